@@ -1,0 +1,45 @@
+import type { Amount } from "./decimal.ts";
+import type { Evidence } from "./evidence.ts";
+
+export type Scope = "consolidated" | "parent" | "unspecified";
+
+/** Where a figure stood in its file, from the most authoritative to the least. */
+export const standings = ["statement", "summary", "sentence", "note", "transition"] as const;
+export type Standing = (typeof standings)[number];
+
+export type FactStatus = "read" | "needs_confirmation";
+
+export interface FactKey {
+  /** Null for the company under review, else the other party's name. */
+  party: string | null;
+  item: string;
+  /** The period's last day, as YYYY-MM-DD. Flows are year to date; an opening balance is the day before. */
+  period: string;
+  scope: Scope;
+}
+
+/** One value read from evidence. */
+export interface Fact extends FactKey, Amount {
+  currency: string;
+  status: FactStatus;
+  standing: Standing;
+  /** True when the statement printed it beside a later period, as the comparative. */
+  comparative: boolean;
+  evidence: Evidence;
+}
+
+/** A text or an amount in one row of a register. */
+export type Field<Source = Evidence> =
+  | { kind: "text"; text: string; evidence: Source }
+  | ({ kind: "amount"; currency: string; status: FactStatus; evidence: Source } & Amount);
+
+/** One row of a list in a material, such as a machine in the `assets` register. Blank cells are left out. */
+export interface RegisterRow {
+  register: string;
+  party: string | null;
+  /** Rows of one register with the same identity describe the same thing. */
+  identity: string;
+  /** What a person calls that identity, such as the serial number as it was first typed. */
+  label: string;
+  fields: Record<string, Field>;
+}
