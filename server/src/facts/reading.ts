@@ -1,0 +1,43 @@
+import type { Fact, Field, Localized, Quotation } from "@tieout/shared";
+
+/** A fact as one file states it, before the other materials settle which party it belongs to. */
+export interface StatedFact extends Omit<Fact, "party" | "evidence"> {
+  /** The name or role that the file gives for it. Null when it is about the file's own company. */
+  about: string | null;
+  quotation: Quotation;
+}
+
+export interface StatedRow {
+  register: string;
+  /** Which list in the file it belongs to. */
+  list: number;
+  fields: Record<string, Field<Quotation>>;
+}
+
+export interface NamedParty {
+  name: string;
+  /** A role from the pack's vocabulary, or "other". */
+  role: string;
+  aliases: string[];
+}
+
+/** The companies that a file names. */
+export interface Names {
+  /** The company that the file is about, where it says so. */
+  company: string | null;
+  parties: NamedParty[];
+}
+
+/** All that Tieout takes from one file. It depends only on the file's bytes, its name and the vocabulary. */
+export interface Reading {
+  status: "read" | "partial" | "unreadable";
+  /** Why it is partial or unreadable, and what to do about it. */
+  reason: Localized | null;
+  /** A kind of material from the pack's vocabulary. Null when it is none of them. */
+  kind: string | null;
+  /** The latest period that it reports on. */
+  period: string | null;
+  names: Names;
+  facts: StatedFact[];
+  rows: StatedRow[];
+}
