@@ -41,3 +41,8 @@ export interface Reading {
   facts: StatedFact[];
   rows: StatedRow[];
 }
+
+export function unreadable(reason: Localized): Reading {
+  const names = { company: null, parties: [] };
+  return { status: "unreadable", reason, kind: null, period: null, names, facts: [], rows: [] };
+}

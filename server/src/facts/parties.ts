@@ -1,0 +1,173 @@
+import { anyWord } from "@tieout/shared";
+import { nameKey, shortens } from "./extraction/company-name.ts";
+import { bare, fold, isChinese } from "./extraction/text.ts";
+import type { NamedParty, Names } from "./reading.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+
+interface NamingMaterial {
+  file: string;
+  names: Names;
+  facts: { about: string | null }[];
+}
+
+export interface Attribution {
+  underReview: string | null;
+  /** Every party but the one under review. */
+  parties: NamedParty[];
+  /** Null for the company under review. `about: null` gives the material's own party. */
+  partyOf(materialIndex: number, about: string | null): string | null;
+}
+
+/** Every company that the materials name, each once. */
+class Directory {
+  readonly parties: NamedParty[] = [];
+  readonly #byKey = new Map<string, NamedParty>();
+
+  find(name: string): NamedParty | undefined {
+    return this.#byKey.get(nameKey(name));
+  }
+
+  add({ name, role, aliases }: NamedParty): NamedParty {
+    let party = this.find(name);
+    if (!party) {
+      party = { name, role, aliases: [] };
+      this.parties.push(party);
+      this.#byKey.set(nameKey(name), party);
+    }
+
+    if (party.role === "other") party.role = role;
+    for (const alias of aliases.filter((each) => !this.find(each))) {
+      party.aliases.push(alias);
+      this.#byKey.set(nameKey(alias), party);
+    }
+    return party;
+  }
+
+  withRole(role: string): NamedParty[] {
+    return this.parties.filter((party) => party.role === role);
+  }
+
+  shortenedBy(name: string): NamedParty[] {
+    return this.parties.filter((party) => shortens(nameKey(name), nameKey(party.name)));
+  }
+
+  mentionedIn(file: string): NamedParty | undefined {
+    const text = bare(fold(file));
+    const keys = [...this.#byKey.keys()].filter((key) => key.length > 1 && text.includes(key));
+    return this.#byKey.get(keys.toSorted((a, b) => b.length - a.length)[0] ?? "");
+  }
+}
+
+function only<T>(candidates: T[]): T | undefined {
+  return candidates.length === 1 ? candidates[0] : undefined;
+}
+
+function roleInFileName(file: string, vocabulary: Vocabulary): string | undefined {
+  const roles = Object.entries(vocabulary.roles).filter(([, { names }]) =>
+    new RegExp(anyWord(names.map(fold))).test(fold(file)),
+  );
+  return only(roles)?.[0];
+}
+
+/**
+ * Settles whose figures each material states. `underReview` is the name as a person typed it, or null to
+ * infer it. A company that the typed name does not fit stays another party, even when it is the only one.
+ */
+export function attributeParties(
+  materials: NamingMaterial[],
+  underReview: string | null,
+  vocabulary: Vocabulary,
+): Attribution {
+  const { underReviewRole } = vocabulary;
+  const directory = new Directory();
+  const named = materials.flatMap(({ names }) => names.parties);
+  for (const party of named.toSorted((a, b) => b.name.length - a.name.length)) directory.add(party);
+
+  /** The one holder of a role, else a party that goes by the role's label. */
+  const holderOf = (role: string, file: string): NamedParty | null => {
+    if (role === underReviewRole) return null;
+
+    const name = vocabulary.roles[role]?.label[isChinese(file) ? "zh" : "en"] ?? role;
+    return (
+      only(directory.withRole(role)) ?? directory.find(name) ?? directory.add({ name, role, aliases: [] })
+    );
+  };
+
+  const companies = materials.map(({ file, names: { company } }) => {
+    if (company === null || Object.hasOwn(vocabulary.roles, company)) return null;
+    return directory.add({ name: company, role: roleInFileName(file, vocabulary) ?? "other", aliases: [] });
+  });
+  const owners = materials.map(({ file, names }, index) => {
+    const role = names.company ?? roleInFileName(file, vocabulary);
+    return companies[index] ?? directory.mentionedIn(file) ?? (role ? holderOf(role, file) : null);
+  });
+
+  const resolve = (index: number, about: string | null): NamedParty | null => {
+    if (about === null) return owners[index] ?? null;
+    if (!Object.hasOwn(vocabulary.roles, about))
+      return directory.add({ name: about, role: "other", aliases: [] });
+
+    const material = materials[index];
+    const local = only(material?.names.parties.filter((party) => party.role === about) ?? []);
+    return local && about !== underReviewRole ? directory.add(local) : holderOf(about, material?.file ?? "");
+  };
+
+  const weights = new Map<NamedParty | null, number>();
+  for (const [index, { facts }] of materials.entries()) {
+    const owner = resolve(index, null);
+    const ownFacts = facts.filter(({ about }) => resolve(index, about) === owner).length;
+    // A file counts for more than any number of facts, since a guarantor's filing is often the longest.
+    weights.set(owner, (weights.get(owner) ?? 0) + 1 + ownFacts / (ownFacts + 100));
+  }
+
+  const subject =
+    underReview === null
+      ? inferSubject(directory, weights, underReviewRole)
+      : matchSubject(directory, underReview, underReviewRole);
+  const isSubject = (party: NamedParty | null) =>
+    party === null || party === subject || (party.role === "other" && shortForms.has(party));
+  const shortForms = new Set(
+    directory.parties.filter(
+      (party) =>
+        subject &&
+        nameKey(party.name) === bare(fold(party.name)) &&
+        only(directory.shortenedBy(party.name).filter((other) => other !== party)) === subject,
+    ),
+  );
+
+  return {
+    underReview: underReview ?? subject?.name ?? null,
+    parties: directory.parties
+      .filter((party) => !isSubject(party))
+      .map((party) => (party.role === underReviewRole ? { ...party, role: "other" } : party)),
+    partyOf(materialIndex, about) {
+      const party = resolve(materialIndex, about);
+      return party && !isSubject(party) ? party.name : null;
+    },
+  };
+}
+
+function matchSubject(directory: Directory, typed: string, role: string): NamedParty | undefined {
+  const fitting = directory.shortenedBy(typed).filter((party) => [role, "other"].includes(party.role));
+  const closest = fitting.toSorted(
+    (a, b) => Number(b.role === role) - Number(a.role === role) || a.name.length - b.name.length,
+  );
+
+  return directory.find(typed) ?? closest[0] ?? only(directory.withRole(role));
+}
+
+function inferSubject(
+  directory: Directory,
+  weights: Map<NamedParty | null, number>,
+  role: string,
+): NamedParty | undefined {
+  const heaviest = (parties: NamedParty[]) =>
+    parties.toSorted((a, b) => (weights.get(b) ?? 0) - (weights.get(a) ?? 0))[0];
+  const owners = directory.parties.filter((party) => weights.has(party));
+
+  return (
+    heaviest(directory.withRole(role)) ??
+    heaviest(owners.filter((party) => party.role === "other")) ??
+    (weights.size === 1 ? owners[0] : undefined)
+  );
+}

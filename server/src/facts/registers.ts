@@ -1,0 +1,165 @@
+import type { Field, RegisterRow } from "@tieout/shared";
+import { bare, fold } from "./extraction/text.ts";
+import type { StatedRow } from "./reading.ts";
+import type { Register, Vocabulary } from "./vocabulary.ts";
+
+interface ListingMaterial {
+  versionId: string;
+  file: string;
+  party: string | null;
+  rows: StatedRow[];
+}
+
+/** A row with what identifies it, normalised. A part that is blank or a placeholder is "". */
+interface Entry {
+  row: StatedRow;
+  material: ListingMaterial;
+  unique: string;
+  shared: string;
+  name: string;
+  values: string[];
+}
+
+function textOf(row: StatedRow, field: string): string {
+  const value = row.fields[field];
+  return value?.kind === "text" ? value.text : "";
+}
+
+function append<T>(groups: Map<string, T[]>, key: string, value: T): void {
+  const group = groups.get(key);
+  if (group) group.push(value);
+  else groups.set(key, [value]);
+}
+
+function listsOf(materials: ListingMaterial[], id: string, { identity, placeholders }: Register): Entry[][] {
+  const blanks = new Set(placeholders.map((word) => bare(fold(word))));
+  const lists = new Map<string, Entry[]>();
+
+  for (const [index, material] of materials.entries()) {
+    for (const row of material.rows.filter(({ register }) => register === id)) {
+      const [unique = "", shared = "", name = ""] = [identity.unique, identity.shared, identity.name]
+        .map((field) => bare(fold(textOf(row, field))))
+        .map((key) => (blanks.has(key) ? "" : key));
+      const values = identity.values.map((field) => {
+        const value = row.fields[field];
+        return value?.kind === "amount" ? value.value : "";
+      });
+      append(lists, `${index} ${row.list}`, { row, material, unique, shared, name, values });
+    }
+  }
+  return [...lists.values()];
+}
+
+/** The ways in which another list could mention this entry, the surest first. */
+function marksOf({ unique, shared, name, values }: Entry): string[] {
+  const priced = values.filter(Boolean).map((value) => `priced ${name} ${value}`);
+  return [unique && `unique ${unique}`, shared && `shared ${shared}`, ...priced, `named ${name}`].filter(
+    Boolean,
+  );
+}
+
+/**
+ * Drops each list that mostly repeats a better one, keeping only the numbered things that it alone has.
+ * The better list has the better measure of value, then serial numbers, then more rows.
+ */
+function withoutRepeats(lists: Entry[][]): Entry[] {
+  const ranked = lists.map((entries) => {
+    const measure =
+      entries[0]?.values.findIndex((_, index) => entries.some(({ values }) => values[index])) ?? -1;
+    return { entries, measure: measure < 0 ? 99 : measure, numbered: entries.some(({ unique }) => unique) };
+  });
+  ranked.sort(
+    (a, b) =>
+      a.measure - b.measure || Number(b.numbered) - Number(a.numbered) || b.entries.length - a.entries.length,
+  );
+
+  const keptByParty = new Map<string | null, { entries: Entry[]; byMark: Map<string, Entry> }>();
+  for (const { entries } of ranked) {
+    const party = entries[0]?.material.party ?? null;
+    const kept = keptByParty.get(party) ?? { entries: [], byMark: new Map<string, Entry>() };
+    keptByParty.set(party, kept);
+
+    const unmatched = entries.filter(
+      (entry) => !marksOf(entry).some((mark) => couldBeSame(entry, kept.byMark.get(mark))),
+    );
+    const repeated = entries.length - unmatched.length;
+    const repeats = repeated * 2 > Math.min(entries.length, kept.entries.length);
+
+    for (const entry of repeats ? unmatched.filter(({ unique, shared }) => unique || shared) : entries) {
+      kept.entries.push(entry);
+      for (const mark of marksOf(entry)) kept.byMark.set(mark, entry);
+    }
+  }
+  return [...keptByParty.values()].flatMap(({ entries }) => entries);
+}
+
+function couldBeSame(entry: Entry, other: Entry | undefined): boolean {
+  if (!other) return false;
+  if (entry.unique && other.unique) return entry.unique === other.unique;
+  if (entry.shared && other.shared) return entry.shared === other.shared;
+
+  const comparable = entry.values.flatMap((value, index) =>
+    value && other.values[index] ? [value === other.values[index]] : [],
+  );
+  return comparable.length === 0 || comparable.includes(true);
+}
+
+/** Gives each entry its identity. Rows under one invoice are one thing if they share a name or a value. */
+function identifier(entries: Entry[]): (entry: Entry) => string {
+  const likenesses = ({ material, shared, name, values }: Entry) =>
+    [`name ${name}`, `value ${values.find(Boolean) ?? name}`].map(
+      (like) => `${material.party} ${shared} ${like}`,
+    );
+
+  const known = new Map<string, string>();
+  const remember = (entry: Entry, identity: string) => {
+    for (const likeness of likenesses(entry).filter((each) => !known.has(each)))
+      known.set(likeness, identity);
+    return identity;
+  };
+  for (const entry of entries.filter(({ unique, shared }) => unique && shared)) {
+    remember(entry, `serial:${entry.unique}`);
+  }
+
+  const counts = new Map<string, number>();
+  const numbered = (stem: string) => {
+    const count = (counts.get(stem) ?? 0) + 1;
+    counts.set(stem, count);
+    return count === 1 ? stem : `${stem}#${count}`;
+  };
+
+  return (entry) => {
+    if (entry.unique) return `serial:${entry.unique}`;
+    if (!entry.shared) return numbered(`row:${entry.name}`);
+
+    const earlier = likenesses(entry).map((likeness) => known.get(likeness));
+    return remember(entry, earlier.find(Boolean) ?? numbered(`invoice:${entry.shared}`));
+  };
+}
+
+function locatedFields({ row, material: { versionId, file } }: Entry): Record<string, Field> {
+  return Object.fromEntries(
+    Object.entries(row.fields).map(([id, field]) => [
+      id,
+      { ...field, evidence: { ...field.evidence, versionId, file } },
+    ]),
+  );
+}
+
+/** The rows of every register, where rows that describe the same thing share an identity. */
+export function identifyRows(materials: ListingMaterial[], vocabulary: Vocabulary): RegisterRow[] {
+  return Object.entries(vocabulary.registers).flatMap(([id, register]) => {
+    const entries = withoutRepeats(listsOf(materials, id, register));
+    const identify = identifier(entries);
+    const labels = new Map<string, string>();
+
+    return entries.map((entry) => {
+      const identity = identify(entry);
+      const field = (["unique", "shared"] as const).find((part) => entry[part]) ?? "name";
+      const label = labels.get(identity) ?? textOf(entry.row, register.identity[field]);
+      labels.set(identity, label);
+
+      return { register: id, party: entry.material.party, identity, label, fields: locatedFields(entry) };
+    });
+  });
+}
