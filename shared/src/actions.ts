@@ -1,0 +1,14 @@
+/** What a member may be allowed to do in a project. The server's policy decides who may. */
+export type Action =
+  | "project.read"
+  | "members.manage"
+  | "material.change"
+  | "terms.adopt"
+  | "run.start"
+  | "finding.work"
+  | "finding.close"
+  | "report.draft"
+  | "document.write"
+  | "suggestion.decide"
+  | "section.confirm"
+  | "report.export";

@@ -1,0 +1,30 @@
+export type FindingStatus = "todo" | "awaiting_material" | "to_review" | "resolved" | "not_applicable";
+
+/** What can happen in a project, with the detail that its event carries. */
+export type Happening =
+  | { type: "project.created" }
+  | { type: "member.changed"; role: "manager" | "reviewer" | "viewer"; owner: boolean; exporter: boolean }
+  | { type: "member.removed" }
+  | { type: "material.added" | "material.replaced"; file: string }
+  | { type: "material.read"; file: string }
+  | { type: "material.kept" | "material.withdrawn" | "material.restored"; file: string }
+  | { type: "terms.adopted"; version: number }
+  | { type: "run.queued" | "run.progressed" | "run.finished"; run: number }
+  | { type: "finding.raised" | "finding.resolved" | "finding.reopened" | "finding.changed"; run: number }
+  | { type: "finding.moved"; from: FindingStatus; to: FindingStatus; reason: string | null }
+  | { type: "finding.assigned"; ownerId: string | null }
+  | { type: "report.requested" | "report.drafted" }
+  | { type: "report.exported"; hash: string }
+  | { type: "suggestion.made" }
+  | { type: "suggestion.accepted" | "suggestion.rejected"; suggestionId: string }
+  | { type: "section.confirmed"; epoch: number; contentHash: string }
+  | { type: "section.unlocked"; epoch: number; reason: string };
+
+export type ProjectEvent = Happening & {
+  /** Counts from 1 in each project, in the order of commits. */
+  number: number;
+  subjectId: string;
+  /** Null when Tieout itself acted. */
+  actorId: string | null;
+  at: string;
+};
