@@ -1,0 +1,81 @@
+import { type Action, type Localized, Refusal, type RefusalKind } from "@tieout/shared";
+import { initTRPC, type TRPC_ERROR_CODE_KEY, TRPCError } from "@trpc/server";
+import { z } from "zod";
+import type { Db, User } from "../platform/index.ts";
+import { type Actor, signedIn } from "./actor.ts";
+import { authorise } from "./policy.ts";
+
+export interface Context {
+  db: Db;
+  actor: Actor | null;
+}
+
+const codes: Record<RefusalKind, TRPC_ERROR_CODE_KEY> = {
+  invalid: "BAD_REQUEST",
+  unauthenticated: "UNAUTHORIZED",
+  forbidden: "FORBIDDEN",
+  not_found: "NOT_FOUND",
+  conflict: "CONFLICT",
+  too_large: "PAYLOAD_TOO_LARGE",
+};
+
+/** What a browser is told of an error. A fault's own message may hold SQL or paths, so it stays in the log. */
+export function explain(error: unknown): { code: string; text: Localized } {
+  if (error instanceof Refusal) return { code: error.code, text: error.text };
+
+  if (error instanceof z.ZodError) {
+    const fields = [...new Set(error.issues.map((issue) => issue.path.join(".")))].join(", ");
+    return {
+      code: "input.invalid",
+      text: { zh: `输入有误，请检查：${fields}`, en: `Something entered is not valid. Check: ${fields}` },
+    };
+  }
+
+  return {
+    code: "server.fault",
+    text: { zh: "服务器未能完成此操作，请重试。", en: "The server could not do this. Try again." },
+  };
+}
+
+const trpc = initTRPC.context<Context>().create({
+  isDev: false,
+  errorFormatter({ shape, error }) {
+    const refusal = explain(error.cause);
+    return { ...shape, message: refusal.text.en, data: { ...shape.data, refusal } };
+  },
+});
+
+export const router = trpc.router;
+
+export const publicProcedure = trpc.procedure.use(async ({ next }) => {
+  const result = await next();
+  if (!result.ok && result.error.cause instanceof Refusal) {
+    throw new TRPCError({ code: codes[result.error.cause.kind], cause: result.error.cause });
+  }
+
+  return result;
+});
+
+export const signedInProcedure = publicProcedure.use(({ ctx, next }) =>
+  next({ ctx: { actor: signedIn(ctx.actor) } }),
+);
+
+/** For a role in the organisation. Demo people hold none. */
+export function organisationProcedure(role: User["roles"][number]) {
+  return signedInProcedure.use(({ ctx, next }) => {
+    if (ctx.actor.domain === "real" && ctx.actor.roles.includes(role)) return next();
+
+    throw new Refusal("forbidden", "access.organisation", {
+      zh: "你的账号不能执行此操作，请联系管理员。",
+      en: "Your account does not allow this. Ask an administrator.",
+    });
+  });
+}
+
+/** Takes a `projectId`, and gives the caller's membership if the policy allows them the action there. */
+export function projectProcedure(action: Action) {
+  return signedInProcedure.input(z.object({ projectId: z.string() })).use(async ({ ctx, input, next }) => {
+    const member = await authorise(ctx.db, ctx.actor.id, input.projectId, action);
+    return next({ ctx: { member } });
+  });
+}

@@ -1,0 +1,16 @@
+import { tracked } from "@trpc/server";
+import { z } from "zod";
+import { projectProcedure, router } from "../access/index.ts";
+import type { Feed } from "./feed.ts";
+
+export function eventsRouter(feed: Feed) {
+  return router({
+    /** Start after the `lastEvent` of `projects.get`. On reconnecting, the client sends its own last id. */
+    follow: projectProcedure("project.read")
+      .input(z.object({ lastEventId: z.string().regex(/^\d{1,9}$/) }))
+      .subscription(async function* ({ ctx: { member }, input, signal }) {
+        const events = feed.follow(member.projectId, member.userId, Number(input.lastEventId), signal);
+        for await (const event of events) yield tracked(String(event.number), event);
+      }),
+  });
+}
