@@ -5,6 +5,7 @@ export * from "./choose.ts";
 export * from "./decimal.ts";
 export * from "./derivation.ts";
 export * from "./display.ts";
+export * from "./documents.ts";
 export * from "./events.ts";
 export * from "./evidence.ts";
 export * from "./excerpt.ts";
