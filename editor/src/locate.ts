@@ -72,7 +72,7 @@ function locateNewBlock(index: Index, edit: EditOf<"addBlock">): Change[] {
   else if (edit.after !== null) after = childHolding(parent, index.blocks.get(edit.after)) ?? last;
 
   const change = { kind: "addBlock", parent, after, node } as const;
-  if (block.attrs.id) index.added.set(block.attrs.id, change);
+  if (block.attrs.id && !index.blocks.has(block.attrs.id)) index.added.set(block.attrs.id, change);
 
   return [change];
 }

@@ -21,10 +21,7 @@ function isSound(struct: DecodedUpdate["structs"][number]): boolean {
   return !pointsAhead && !(struct.content instanceof Y.ContentDoc);
 }
 
-/**
- * Null for bytes that are no update, or one on which Yjs would throw halfway. In the log, either would make its
- * document impossible to load.
- */
+/** Null for bytes that are no update, and for an update that no Yjs client could have written. */
 export function inspect(update: Uint8Array): DecodedUpdate | null {
   try {
     const decoded = Y.decodeUpdate(update);

@@ -1,6 +1,7 @@
 import * as Y from "yjs";
 import type { Db } from "../platform/index.ts";
 import type { DecodedUpdate } from "./inspect.ts";
+import { replayEntry } from "./update-log.ts";
 
 /** Text that vanished with its block, because whoever deleted the block had not seen it. */
 export interface OrphanedText {
@@ -85,7 +86,7 @@ export async function readOrphans(db: Db, documentId: string, orphans: Character
   const authors = new Map<number, string | null>();
 
   for (const { update, authorId } of entries) {
-    Y.applyUpdate(history, update);
+    replayEntry(history, update);
 
     for (const client of orphans.keys()) {
       if (!authors.has(client) && Y.getState(history.store, client) > 0) authors.set(client, authorId);

@@ -1,5 +1,6 @@
 import * as Y from "yjs";
 import type { Db, Document, Tx } from "../platform/index.ts";
+import { inspect } from "./inspect.ts";
 
 export interface LogEntry {
   documentId: string;
@@ -73,6 +74,18 @@ export async function lockFreeDocuments(tx: Tx, ids: string[]): Promise<Map<stri
   return new Map(rows.map((row) => [row.wanted, row.id === null ? null : row]));
 }
 
+/**
+ * An entry that forges another client's ids can make Yjs throw, on itself or on a later one. The live document then
+ * kept what it had integrated and acknowledged nothing, so a replay does the same and the document still loads.
+ */
+export function replayEntry(doc: Y.Doc, update: Uint8Array): void {
+  try {
+    Y.applyUpdate(doc, update);
+  } catch (error) {
+    if (!inspect(update)) throw error;
+  }
+}
+
 interface Replayed {
   doc: Y.Doc;
   /** The number of the last update that it holds. */
@@ -91,7 +104,7 @@ async function replay(db: Db | Tx, ids: string[]): Promise<Map<string, Replayed>
   const documents = new Map<string, Replayed>();
   for (const { id, number, update } of rows) {
     const doc = documents.get(id)?.doc ?? new Y.Doc();
-    if (update) Y.applyUpdate(doc, update);
+    if (update) replayEntry(doc, update);
     documents.set(id, { doc, number });
   }
 
