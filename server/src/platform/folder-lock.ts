@@ -1,14 +1,21 @@
 import { closeSync, openSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { Refusal } from "@tieout/shared";
+
+interface FileLocks {
+  tryLock: (descriptor: number) => boolean;
+}
 
 /**
  * Creates the data folder and takes it for this server, until the returned function is called. The lock is
  * the operating system's, so it ends with the process however that dies.
  */
 export async function lockFolder(folder: string): Promise<() => Promise<void>> {
-  const { tryLock } = await import("fs-native-extensions");
+  // Pinned to 1.5, which has no types: 1.6 crashes Node 20.
+  // oxlint-disable-next-line typescript/no-unsafe-assignment
+  const { tryLock }: FileLocks = createRequire(import.meta.url)("fs-native-extensions");
   await mkdir(folder, { recursive: true, mode: 0o700 });
 
   // A bare descriptor, because a FileHandle is closed when it is garbage collected.
