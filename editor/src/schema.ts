@@ -4,12 +4,6 @@ import { UniqueID } from "@tiptap/extension-unique-id";
 import { StarterKit } from "@tiptap/starter-kit";
 import { FigureNode } from "./figure-node.ts";
 
-/**
- * Raise it with any change to the nodes, marks or attributes. The server refuses a client of another version,
- * which would drop what it does not know, for everyone.
- */
-export const schemaVersion: number = 1;
-
 export type Content = JSONContent;
 
 /** Every block carries an `id`, by which suggestions name it. */

@@ -50,8 +50,8 @@ async function newDocument(audience = ["members"]) {
   const state = stateFrom({ type: "doc", content: [paragraph("One."), paragraph("Two.")] });
   await db.$transaction((tx) => createDocument(tx, { id, projectId: project.id, audience, state }));
 
-  function connect(user, options = {}) {
-    const url = `ws://127.0.0.1:${server.address().port}`;
+  function connect(user, { query = "", ...options } = {}) {
+    const url = `ws://127.0.0.1:${server.address().port}/${query}`;
     const client = new TestClient({ url, documentId: id, headers: { user }, ...options });
     onTestFinished(() => client.close());
     return client;
@@ -133,6 +133,7 @@ describe("opening", () => {
     ["an outsider", "outsider", ["members"], {}, "forbidden"],
     ["a member outside the audience", "ann", ["reviewers"], {}, "forbidden"],
     ["a document that does not exist", "ann", ["members"], { documentId: "section/none/1" }, "forbidden"],
+    ["a tab that someone else left open", "ann", ["members"], { query: "?user=bo" }, "forbidden"],
     ["another version of the editor", "ann", ["members"], { token: "0" }, "schema_version"],
   ])("is refused for %s", async (_name, user, audience, options, reason) => {
     const client = (await newDocument(audience)).connect(user, options);

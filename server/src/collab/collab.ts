@@ -19,7 +19,7 @@ export function createCollab(options: CollabOptions): Collab {
   const peers = new Set<Peer>();
   let closed = false;
 
-  // Hocuspocus and the editor are loaded by the first client, so that neither delays a start.
+  // Hocuspocus is loaded by the first client, so that it does not delay a start.
   let rooms: Promise<Rooms> | undefined;
 
   return {

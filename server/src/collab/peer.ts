@@ -11,6 +11,8 @@ const serviceRestart = 1012;
 /** One person's socket, which carries all of the documents that they have open in one tab. */
 export class Peer implements WebSocketLike {
   readonly userId: string;
+  /** Its tab was opened by someone else, who has since signed out. Their edits must not be saved as this user's. */
+  readonly mistaken: boolean;
   /** The projects whose documents it has asked for. */
   readonly projectIds = new Set<string>();
 
@@ -21,7 +23,10 @@ export class Peer implements WebSocketLike {
 
   /** Messages are held until `listen` is called. */
   constructor(socket: WebSocket, request: IncomingMessage, userId: string) {
+    const expected = new URL(request.url ?? "", "http://localhost").searchParams.get("user");
+
     this.userId = userId;
+    this.mistaken = expected !== null && expected !== userId;
     this.#socket = socket;
     this.#stream = request.socket;
 

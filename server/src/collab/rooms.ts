@@ -5,7 +5,7 @@ import {
   Hocuspocus,
   type onAuthenticatePayload,
 } from "@hocuspocus/server";
-import { schemaVersion } from "@tieout/editor";
+import { schemaVersion } from "@tieout/editor/version";
 import type { DocumentRefusal } from "@tieout/shared";
 import type { Logger } from "pino";
 import * as Y from "yjs";
@@ -146,7 +146,7 @@ export class Rooms {
       where: { id: documentName },
       select: { projectId: true, audience: true, closed: true },
     });
-    if (!row) throw new Refused("forbidden");
+    if (!row || peer.mistaken) throw new Refused("forbidden");
 
     // Noted before the membership is read, so that a change to it just afterwards finds this socket.
     peer.projectIds.add(row.projectId);
