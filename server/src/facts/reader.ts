@@ -1,12 +1,12 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
-import type { Excerpt } from "@tieout/shared";
+import type { Excerpt, Localized } from "@tieout/shared";
 import pLimit from "p-limit";
 import { Piscina } from "piscina";
 import { type Reading, unreadable } from "./reading.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-export const maxFileBytes = 200 * 1024 * 1024;
+export { maxFileBytes } from "../materials/index.ts";
 
 export interface ReadRequest {
   /** Where the bytes are. It need not have an extension. */
@@ -33,28 +33,72 @@ export interface Reader {
   close(): Promise<void>;
 }
 
-export function createReader(): Reader {
-  const threads = Math.min(availableParallelism(), 4);
-  const limit = pLimit(threads);
+/** What one file may take. */
+export interface Caps {
+  seconds: number;
+  memoryMegabytes: number;
+}
+
+function reasonFor(error: unknown, { seconds }: Caps): Localized {
+  if (error instanceof Error && error.name === "AbortError") {
+    return {
+      zh: `读取超过 ${seconds} 秒，已停止。请拆分文件后分别上传。`,
+      en: `Reading took over ${seconds} seconds and was stopped. Split the file and upload the parts.`,
+    };
+  }
+  if (error instanceof Error && "code" in error && error.code === "ERR_WORKER_OUT_OF_MEMORY") {
+    return {
+      zh: "读取所需的内存超过上限。请拆分文件后分别上传。",
+      en: "Reading needed more memory than it may use. Split the file and upload the parts.",
+    };
+  }
+
+  const detail = error instanceof Error ? error.name : "Error";
+  return {
+    zh: `读取这个文件时程序出错（${detail}）。请用原程序另存一份，再重新上传。`,
+    en: `The reader failed on this file (${detail}). Save a new copy in its own program and upload that.`,
+  };
+}
+
+export function createReader(caps: Caps = { seconds: 300, memoryMegabytes: 4096 }): Reader {
+  const concurrentReads = Math.min(availableParallelism(), 4);
+  // Waiting here, not in the pool, keeps a file's clock from running while it queues.
+  const inTurn = pLimit(concurrentReads);
   let pool: Piscina | undefined;
-  const workers = () =>
-    (pool ??= new Piscina({
+  let isClosed = false;
+
+  function workers(): Piscina {
+    if (isClosed) throw new Error("The reader is closed");
+
+    pool ??= new Piscina({
       filename: createRequire(import.meta.url).resolve("#read-worker"),
       minThreads: 0,
-      maxThreads: threads + 1,
+      // One more than the reads, so that an excerpt never waits behind them.
+      maxThreads: concurrentReads + 1,
       idleTimeout: 60_000,
-      resourceLimits: { maxOldGenerationSizeMb: 3072 },
-    }));
+      resourceLimits: { maxOldGenerationSizeMb: caps.memoryMegabytes },
+    });
+    return pool;
+  }
+
+  async function read(request: ReadRequest): Promise<KeptReading> {
+    const threads = workers();
+
+    try {
+      return await threads.run(request, { name: "read", signal: AbortSignal.timeout(caps.seconds * 1000) });
+    } catch (error) {
+      // A read that shutting down cut short says nothing about its file.
+      if (isClosed) throw error;
+      return { ...unreadable(reasonFor(error, caps)), blocks: null };
+    }
+  }
 
   return {
-    read: (request) =>
-      limit(() => workers().run(request, { name: "read", signal: AbortSignal.timeout(300_000) })).catch(
-        () => ({
-          ...unreadable({ zh: "文件无法解析。", en: "The file could not be parsed." }),
-          blocks: null,
-        }),
-      ),
-    excerpt: (request) => workers().run(request, { name: "excerpt" }),
-    close: async () => pool?.destroy(),
+    read: (request) => inTurn(read, request),
+    excerpt: async (request) => workers().run(request, { name: "excerpt" }),
+    async close() {
+      isClosed = true;
+      await pool?.destroy();
+    },
   };
 }

@@ -49,12 +49,28 @@ const registerSchema = z.object({
 });
 
 const shape = z.object({
-  statements: z.record(z.enum(statementIds), z.object({ label: localizedSchema, titles: words })),
+  statements: z.record(
+    z.enum(statementIds),
+    z.object({
+      label: localizedSchema,
+      titles: words,
+      /** A table with no title is read for this statement's items only if it has one of these. */
+      anchors: words,
+    }),
+  ),
   items: z.record(z.string(), itemSchema),
   /** Sums that every statement obeys. They decide between two readings of a label. */
   sums: z.array(z.object({ total: z.string(), add: z.array(z.string()), subtract: words })).default([]),
   registers: z.record(z.string(), registerSchema),
-  roles: z.record(z.string(), z.object({ label: localizedSchema, names: words })),
+  roles: z.record(
+    z.string(),
+    z.object({
+      label: localizedSchema,
+      names: words,
+      /** Words in a heading that put the text under it in doubt: it may be about this party. */
+      topics: words,
+    }),
+  ),
   underReviewRole: z.string(),
   kinds: z.record(
     z.string(),
@@ -66,6 +82,8 @@ const shape = z.object({
       holds: words,
       /** The role of the company in the title of such a file. */
       subjectRole: z.string().optional(),
+      /** Its tables quote the statements, and never stand in for them. */
+      secondHand: z.boolean().default(false),
     }),
   ),
   prose: z.object({
@@ -75,6 +93,8 @@ const shape = z.object({
     pronouns: words,
     /** Words for somebody else, or for a part of the company. Figures that follow them are not read. */
     strangers: words,
+    /** Words in the name of a firm that writes reports on others. Its letterhead names no subject. */
+    advisers: words,
     /** Words that make a figure a plan or a condition. */
     hypothetical: words,
     /** Words that may stand before an item's name without changing what it means. */

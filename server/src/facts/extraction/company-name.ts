@@ -22,3 +22,34 @@ export function shortens(short: string, full: string): boolean {
   }
   return position >= 0;
 }
+
+export interface FoundName {
+  name: string;
+  start: number;
+  end: number;
+}
+
+const chineseName =
+  /(?:[一-鿿a-z\d*×]|\([一-鿿]{2,6}\)){2,40}?(?:股份有限公司|有限责任公司|有限公司|集团公司|总公司)/g;
+const englishName =
+  /(?:(?:[A-Z][\w&'.-]*|&|\([A-Z]\w+\)),? ){1,7}(?:Co\.?,? ?Ltd|CO\.?,? ?LTD|Ltd|LTD|Limited|LIMITED|Inc|INC|LLC|Corporation|CORPORATION|Corp|PLC|plc|GmbH)\b\.?/g;
+
+/** Chinese has no spaces, so a name starts after the last of the words that lead up to it. */
+const chineseLead =
+  /^.*(?:[由系是的对与及即]|(?<![华大有])为|关于|[\d一二三四五六七八九十][年月日][末底度]?|单位|名称|股东|子公司|母公司|关联方|客户|供应商|持有|收购|包括|[保租请制]人|[保租]方)(?=.{6})/;
+const englishLead =
+  /^(?:.*\b(?:Guarantor|Lessee|Applicant|Report|Statements?|Sheet|Shareholder),? |(?:The|In|At|For|By|\w{4,}\.) )+/;
+
+/** The company names in a text, as they are printed. */
+export function findCompanies(text: string): FoundName[] {
+  const found = (source: string, pattern: RegExp, lead: RegExp) =>
+    [...source.matchAll(pattern)].map(({ index, 0: match }) => {
+      const start = index + (lead.exec(match)?.[0].length ?? 0);
+      return { name: text.slice(start, index + match.length), start, end: index + match.length };
+    });
+
+  return [
+    ...(text.includes("公司") ? found(fold(text), chineseName, chineseLead) : []),
+    ...found(text, englishName, englishLead).filter(({ name }) => name.includes(" ")),
+  ];
+}

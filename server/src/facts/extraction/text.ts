@@ -19,7 +19,7 @@ const plainForms = new Map(
 function foldCharacter(character: string): string {
   let plain = plainForms.get(character);
   if (plain === undefined) {
-    const converted = simplify(character.normalize("NFKC")).toLowerCase();
+    const converted: string = simplify(character.normalize("NFKC")).toLowerCase();
     plain = converted.length === 1 ? converted : character;
     plainForms.set(character, plain);
   }

@@ -1,0 +1,136 @@
+import type { Scope, Unit } from "@tieout/shared";
+import type { StatementId } from "../vocabulary.ts";
+import { findCompanies } from "./company-name.ts";
+import { takeScope, withoutNeutralWords } from "./headings.ts";
+import type { Lexicon } from "./lexicon.ts";
+import type { Line, Spot } from "./lines.ts";
+import { endOf, isMonthEnd, takePeriod, type Wording } from "./periods.ts";
+import { bare, fold, tidy, withoutBrackets } from "./text.ts";
+import { firstStated, takeUnit, unitNote } from "./units.ts";
+
+export interface Title {
+  statements: StatementId[];
+  scope: Scope | null;
+}
+
+/** What the lines above a table say about all of it. */
+export interface Caption {
+  title: Title | null;
+  unit: Unit;
+  period: Wording | null;
+  /** A company's name, or a role. */
+  about: string | null;
+}
+
+const titleWording =
+  /^[一二三四五六七八九十\d、. ]+|附?表\d*|简[要化明]|主要|[续及和与暨]|小企业|季度|[年月]报|(?<![a-z])(?:condensed|interim|continued|and|other|comprehensive|income|loss|summary|s)(?![a-z])/g;
+const companyLabel =
+  /^(?:编制单位|编报单位|填报单位|单位名称|企业名称|公司名称|纳税人名称|核算单位|被评估单位|产权持有人|产权持有单位|company(?: name)?|entity|prepared for)(?:\([^)]*\))?(?::|$)/;
+const otherDate =
+  /(?:打印|制表|填表|填报|报送|导出|操作|公告|申报|当前)(?:日期|时间)|printed|exported|generated|approved/;
+
+/** The title of a statement, when that is all that the text is. A sheet's name may say more. */
+export function readTitle(printed: string, lexicon: Lexicon, isSheetName = false): Title | null {
+  if (printed.length > 160 || lexicon.titles(tidy(printed)).statements.length === 0) return null;
+
+  const text = tidy(findCompanies(printed).reduce((rest, { name }) => rest.replace(name, " "), printed));
+  const { statements, rest: afterTitles } = lexicon.titles(text);
+  const { rest: afterPeriod } = takePeriod(afterTitles.replace(lexicon.roleWords, " "));
+  const { scope, rest } = takeScope(afterPeriod);
+  const unknown = bare(withoutNeutralWords(takeUnit(withoutBrackets(rest).replace(titleWording, " ")).rest));
+
+  return statements.length > 0 && (isSheetName || !unknown) ? { statements, scope } : null;
+}
+
+export function titleIn(line: Line, lexicon: Lexicon): Title | null {
+  if (line.spots.length > 4) return null;
+
+  const titles = line.spots.map((spot) => readTitle(spot.cell.text, lexicon));
+  const isSpreadOut = line.spots.length > 1 && line.spots.every((spot) => spot.text.length === 1);
+  return isSpreadOut
+    ? readTitle(line.spots.map((spot) => spot.text).join(""), lexicon)
+    : (titles.find(Boolean) ?? null);
+}
+
+/** The company after a label such as 编制单位, in the same cell or the next. */
+export function labelledCompany({ spots }: Line): string | null {
+  const position = spots.findIndex((spot) => companyLabel.test(spot.text));
+  const spot = spots[position];
+  if (!spot) return null;
+
+  const colon = fold(spot.cell.text).indexOf(":");
+  const value =
+    (colon < 0 ? "" : spot.cell.text.slice(colon + 1).trim()) || (spots[position + 1]?.cell.text ?? "");
+  const shortName = /^[一-鿿]{2,20}(?=\s|$)|^[A-Z][A-Za-z&.,' -]{2,60}$/.exec(value)?.[0];
+
+  return (
+    findCompanies(value)[0]?.name ?? (shortName && !takePeriod(tidy(shortName)).wording ? shortName : null)
+  );
+}
+
+/** The company that a short line starts with, as a title or a letterhead does. */
+export function leadingCompany({ spots: [first] }: Line, lexicon: Lexicon): string | null {
+  if (!first || first.text.length > 120 || /[。;]/.test(first.text)) return null;
+
+  const [found] = findCompanies(first.cell.text.trim());
+  const lead = tidy(first.cell.text.trim().slice(0, found?.start));
+  const leads = !lead || /^关于|(?:report|statements?|sheet)(?: on| of| for)?[ :-]*$/.test(lead);
+  return found && leads && !lexicon.advisers.test(tidy(found.name)) ? found.name : null;
+}
+
+function statedPeriod(spots: Spot[]): Wording | null {
+  const candidates = spots
+    .filter(
+      (spot, index) => spot.text.length <= 120 && !otherDate.test(spot.text + (spots[index - 1]?.text ?? "")),
+    )
+    .filter((spot) => !/。|\d ?[万亿]?元/.test(spot.text))
+    .flatMap((spot) => {
+      const { wording } = takePeriod(spot.text);
+      const isDayOfWriting = wording && /编制日期/.test(spot.text) && !isMonthEnd(wording);
+      return wording?.year && !isDayOfWriting ? [wording] : [];
+    });
+
+  return candidates.findLast((wording) => wording.month !== undefined) ?? candidates.at(-1) ?? null;
+}
+
+/** The date that a caption gives its table, which columns such as 期末余额 refer to. */
+export function dateOf({ period }: Pick<Caption, "period">): string | null {
+  return period && endOf(period, null, true);
+}
+
+/** `lines` are those just above a table, without its column headers. */
+export function readCaption(lines: Line[], lexicon: Lexicon): Caption {
+  const titles = lines.map((line) => titleIn(line, lexicon));
+  const titleAt = titles.findLastIndex(Boolean);
+  const title = titles[titleAt] ?? null;
+
+  // Above a title there may be the company's name, but a date or unit there belongs to something else.
+  const own = title ? lines.slice(titleAt) : lines.slice(-4);
+  const near = title ? lines.slice(Math.max(titleAt - 2, 0)) : own;
+  const spots = own.flatMap((line) => line.spots);
+  const nearSpots = near.flatMap((line) => line.spots);
+  const shortTexts = nearSpots
+    .map((spot) => spot.text)
+    .filter((text) => text.length <= 60 && !/[。,]/.test(text));
+
+  const company =
+    near.map(labelledCompany).findLast(Boolean) ??
+    near.map((line) => leadingCompany(line, lexicon)).findLast(Boolean);
+  const roleLine = near.findLast((line) =>
+    line.spots.some((spot) => shortTexts.includes(spot.text) && lexicon.role(spot.text)),
+  );
+  const roleText = roleLine?.spots.map((spot) => spot.cell.text).join(" ") ?? "";
+  const scopeNote = spots.map(
+    (spot) =>
+      /^\(?(?:(?:报表)?(?:口径|类型):)?(合并|母公司|单体|parent company only)(?:口径|报表)?\)?$/.exec(
+        spot.text,
+      )?.[1],
+  );
+
+  return {
+    title: title && { ...title, scope: title.scope ?? takeScope(scopeNote.find(Boolean) ?? "").scope },
+    unit: firstStated(nearSpots.toReversed().map((spot) => unitNote(spot.text))),
+    period: statedPeriod(spots) ?? (lines[0]?.block.kind === "table" ? statedPeriod(nearSpots) : null),
+    about: company ?? findCompanies(roleText)[0]?.name ?? lexicon.role(tidy(roleText)) ?? null,
+  };
+}

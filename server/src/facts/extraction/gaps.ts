@@ -1,0 +1,61 @@
+import { describePlace, joinList, type Localized, localize } from "@tieout/shared";
+import { quote } from "../../materials/index.ts";
+import type { Spot } from "./lines.ts";
+
+/** Each takes the places concerned. */
+const messages = {
+  scan: {
+    zh: (at: string) => `${at}没有文字层，暂不能识别扫描件，这些页未读取。`,
+    en: (at: string) => `No text on ${at}: scans are not read yet, so what they show was left out.`,
+  },
+  formula: {
+    zh: (at: string) => `${at} 的公式没有保存计算结果。请在 Excel 或 WPS 中打开并保存，再重新上传。`,
+    en: (at: string) =>
+      `The formula at ${at} has no saved result. Open and save the file in Excel or WPS, and upload it again.`,
+  },
+  figure: {
+    zh: (at: string) => `${at} 的内容不是可识别的金额。请更正后重新上传。`,
+    en: (at: string) => `No amount could be read at ${at}. Correct it, and upload the file again.`,
+  },
+  period: {
+    zh: (at: string) => `${at} 所在的报表没有写明日期或期间，未读取。请在表头补上日期，再重新上传。`,
+    en: (at: string) =>
+      `The statement at ${at} states no date or period, so it was not read. Add one above the table, and upload the file again.`,
+  },
+  layout: {
+    zh: (at: string) =>
+      `无法确定 ${at} 所在报表各列的含义，未读取。请让每一列的表头写明期末日期或年初至今的期间，再重新上传。`,
+    en: (at: string) =>
+      `The columns of the statement at ${at} were not understood, so it was not read. Head each with a closing date or a year-to-date period, and upload the file again.`,
+  },
+};
+
+const mostPlacesNamed = 5;
+
+/** What a file shows and Tieout could not read. Any of it makes a reading partial. */
+export class Gaps {
+  readonly #places = new Map<keyof typeof messages, Localized[]>();
+
+  add(kind: keyof typeof messages, at: Spot | { page: number }): void {
+    const places = this.#places.get(kind) ?? [];
+    this.#places.set(kind, places);
+    if (places.length > mostPlacesNamed) return;
+
+    const place = "page" in at ? { kind: "page" as const, ...at, boxes: [] } : quote(at).place;
+    places.push(localize((language) => describePlace(place, language)));
+  }
+
+  /** Null when nothing is missing. */
+  get reason(): Localized | null {
+    if (this.#places.size === 0) return null;
+
+    return localize((language) => {
+      const sentences = [...this.#places].map(([kind, places]) => {
+        const named = new Set(places.slice(0, mostPlacesNamed).map((place) => place[language]));
+        const more = places.length > mostPlacesNamed ? { zh: " 等处", en: " and elsewhere" }[language] : "";
+        return messages[kind][language](joinList([...named], language) + more);
+      });
+      return sentences.join(language === "zh" ? "" : " ");
+    });
+  }
+}

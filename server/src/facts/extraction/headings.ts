@@ -1,0 +1,63 @@
+import type { Scope, Unit } from "@tieout/shared";
+import { findCompanies } from "./company-name.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { takePeriod, type Wording } from "./periods.ts";
+import { bare, tidy } from "./text.ts";
+import { takeUnit } from "./units.ts";
+
+/** What the text over a column or beside a row says about the figures in it. */
+export interface Heading {
+  period: Wording | null;
+  scope: Scope | null;
+  unit: Unit | null;
+  /** A company's name, or a role. */
+  about: string | null;
+  /** Whether every word of it was understood. One that was not may make its figures anything. */
+  understood: boolean;
+}
+
+const consolidated = /合并|综合|本?集团|consolidated|(?<![a-z])group(?![a-z])/g;
+const parent =
+  /母公司|本部|单体|个别|本?公司|parent(?: company)?(?: only)?|stand-?alone|separate|unconsolidated|(?<![a-z])company(?: only)?/g;
+
+const neutral = new RegExp(
+  [
+    "未经审[计核]|经审[计核]|已审计?|审定|审计|经?重[述列]|调整后|账面价值|发生额|金额|余额|数值|数据|数额|累计|实际|报表|口径|截[至止]|年度|期间|[数额值于止至到]",
+    "(?<![a-z])(?:(?:un)?audited|(?:as )?restated|actuals?|amounts?|balances?|values?|as|at|of|for|the|to|from|fiscal|financial|years?|periods?|ended|end|(?:5[23]|fifty-\\w+) weeks)(?![a-z])",
+  ].join("|"),
+  "g",
+);
+
+/** Columns that hold no amounts of a period, whatever else their headings say. */
+export const foreignColumn =
+  /行次|序号|附注|注释|占比|比例|比重|%|增减|增长|变动|同比|调整[数前额]|预[算测计]|(?<![a-z])(?:notes?|change|variance|budget|forecast|adjustments?)(?![a-z])/;
+
+/** The scope that a tidy text names. Null for none, and for both, as in 合并及公司资产负债表. */
+export function takeScope(text: string): { scope: Scope | null; rest: string } {
+  const withoutParent = text.replace(parent, " ");
+  const rest = withoutParent.replace(consolidated, " ");
+  const [isParent, isGroup] = [withoutParent !== text, rest !== withoutParent];
+
+  return { scope: isParent === isGroup ? null : isParent ? "parent" : "consolidated", rest };
+}
+
+export function withoutNeutralWords(text: string): string {
+  return text.replace(neutral, " ");
+}
+
+export function readHeading(printed: string, lexicon: Lexicon): Heading {
+  const [company] = findCompanies(printed);
+  const text = tidy(company ? printed.replace(company.name, " ") : printed);
+
+  const { wording, rest: afterPeriod } = takePeriod(text.replace(lexicon.roleWords, " "));
+  const { unit, rest: afterUnit } = takeUnit(afterPeriod);
+  const { scope, rest } = takeScope(afterUnit);
+
+  return {
+    period: wording,
+    scope,
+    unit,
+    about: company?.name ?? lexicon.role(text) ?? null,
+    understood: !bare(withoutNeutralWords(rest)),
+  };
+}

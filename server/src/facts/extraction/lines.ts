@@ -1,0 +1,117 @@
+import { Decimal, decimalsOf, type PrintedAmount, parsePrinted } from "@tieout/shared";
+import type { Address, Block, Cell, Extent } from "../../materials/index.ts";
+import { tidy } from "./text.ts";
+
+const blank = /^[$¥€£]? ?(?:[-_/\\~]+|n\/?a|nil|不适用|无)?$/;
+
+function amountOf(cell: Cell): PrintedAmount | null {
+  const { text, number } = cell;
+  if (cell.date || !(number !== undefined || /[\d０-９]/.test(text))) return null;
+
+  const shown = parsePrinted(text.replace(/^'|[​-‍﻿]/g, "").replace(/(?<=\d)[\s'’](?=\d{3}\b)/g, ","));
+  if (number === undefined) return shown;
+  if (text.includes("%")) return null;
+
+  // A format may round the stored number, which loses nothing, or scale it, and then the display is what counts.
+  const step = shown ? 10 ** -decimalsOf(shown.digits) : 0;
+  const isScaled =
+    cell.numeric && shown && Math.abs(Math.abs(Number(shown.digits)) - Math.abs(number)) > step;
+  if (isScaled) return shown;
+
+  const stored = new Decimal(number.toPrecision(15));
+  const decimals = Math.max(stored.decimalPlaces(), cell.numeric && shown ? decimalsOf(shown.digits) : 0);
+  return { exponent: null, currency: null, ...shown, digits: stored.toFixed(decimals) };
+}
+
+/** A cell that holds something, or a paragraph. */
+export class Spot implements Address {
+  readonly block: Block;
+  readonly row: number;
+  readonly column: number;
+  readonly cell: Cell;
+  #text: string | undefined;
+  #amount: PrintedAmount | null | undefined;
+
+  constructor(block: Block, row: number, column: number, cell: Cell) {
+    this.block = block;
+    this.row = row;
+    this.column = column;
+    this.cell = cell;
+  }
+
+  /** Tidied for matching. */
+  get text(): string {
+    this.#text ??= this.cell.date ?? tidy(this.cell.text);
+    return this.#text;
+  }
+
+  get amount(): PrintedAmount | null {
+    if (this.#amount === undefined) this.#amount = amountOf(this.cell);
+    return this.#amount;
+  }
+
+  /** A dash, or a currency sign that stands apart from its figure. */
+  get isBlank(): boolean {
+    return !this.cell.uncomputed && !this.amount && blank.test(this.text);
+  }
+
+  /** In columns of a grid, or in fractions of a page. */
+  get extent(): Extent {
+    return this.cell.drawn?.extent ?? [this.column, this.column + (this.cell.columnSpan ?? 1)];
+  }
+}
+
+/** A row of a table, or a paragraph. */
+export interface Line {
+  spots: Spot[];
+  block: Block;
+  /** Its position in its section. */
+  index: number;
+  /** Lines with the same frame share their columns: they are on one page, or in one table. */
+  frame: number;
+}
+
+/** One sheet, or the whole of a document. */
+export interface Section {
+  /** The sheet's name, tidied. */
+  name: string;
+  isSheet: boolean;
+  lines: Line[];
+}
+
+export function overlap([aLeft, aRight]: Extent, [bLeft, bRight]: Extent): number {
+  return Math.min(aRight, bRight) - Math.max(aLeft, bLeft);
+}
+
+export function textOf(line: Line): string {
+  return line.spots.map((spot) => spot.text).join(" ");
+}
+
+function spotsOf(block: Block): Spot[][] {
+  if (block.kind === "paragraph") return [[new Spot(block, 0, 0, block)]];
+
+  return block.rows.map((cells, row) => {
+    const spots: Spot[] = [];
+    for (const [column, cell] of cells.entries()) if (cell) spots.push(new Spot(block, row, column, cell));
+    return spots;
+  });
+}
+
+/** Hidden sheets are left out: they often hold drafts that their author does not stand behind. */
+export function sectionsOf(blocks: Block[]): Section[] {
+  const sections: Section[] = [];
+
+  for (const [position, block] of blocks.entries()) {
+    if (block.kind === "table" && block.hidden) continue;
+
+    const { origin } = block;
+    if ("sheet" in origin) sections.push({ name: tidy(origin.sheet ?? ""), isSheet: true, lines: [] });
+    else if (sections.length === 0) sections.push({ name: "", isSheet: false, lines: [] });
+
+    const lines = sections.at(-1)?.lines ?? [];
+    const frame = "page" in origin ? origin.page : position;
+    for (const spots of spotsOf(block))
+      if (spots.length > 0) lines.push({ spots, block, index: lines.length, frame });
+  }
+  return sections;
+}

@@ -1,0 +1,94 @@
+import type { NamedParty, Names } from "../reading.ts";
+import { labelledCompany, leadingCompany } from "./captions.ts";
+import { findCompanies, nameKey } from "./company-name.ts";
+import { type Lexicon, wordPattern } from "./lexicon.ts";
+import type { Line } from "./lines.ts";
+import { fold, tidy } from "./text.ts";
+
+const titleLines = 12;
+const mostParties = 100;
+const aside = /^ ?\((?:以下|下文?)?(?:简称|称)?为?:?(?:hereinafter|the| )*["“「]?([^()]{1,40})\)/;
+
+/** The role that the words just before or after a company's name give it. */
+function roleAround(before: string, after: string, lexicon: Lexicon): string | undefined {
+  const { source } = lexicon.roleWords;
+  const leading = new RegExp(
+    `${source}(?:名称|全称| name)?(?:\\([^)]*\\))?[ :,(-]*(?:为|是|系|is )?[ :]*$`,
+  ).exec(before.slice(-30));
+  const trailing = new RegExp(
+    `^[ ,]*(?:\\([^)]*?|作为|[为系是](?:本项目的?|本次)?|as (?:the )?|is the |the )${source}(?!的|'s|之|控股|母公司|全资|子公司|关联|股东)`,
+  ).exec(after.slice(0, 60));
+  const supports = /^(?:\([^)]*\))?(?:为[^,。]{1,12})?提供[^,。]{0,12}/.exec(after)?.[0] ?? "";
+  const byTopic = Object.entries(lexicon.vocabulary.roles).find(([, { topics }]) =>
+    new RegExp(wordPattern(topics)).test(supports),
+  );
+
+  return lexicon.role(tidy(leading?.[0] ?? trailing?.[0] ?? "")) ?? byTopic?.[0];
+}
+
+/** The companies that are given a role or a short name anywhere in these lines. */
+function partiesIn(lines: Line[], lexicon: Lexicon): NamedParty[] {
+  const parties = new Map<string, NamedParty>();
+
+  for (const line of lines) {
+    const printed = line.spots.map((spot) => spot.cell.text).join(" ");
+    const companies = findCompanies(printed);
+    const text = companies.length > 0 ? fold(printed) : "";
+
+    for (const { name, start, end } of companies) {
+      const role = roleAround(text.slice(0, start), text.slice(end), lexicon) ?? "other";
+      const alias = aside.exec(text.slice(end));
+      const aliases = [
+        ...printed
+          .slice(end, end + (alias?.[0].length ?? 0))
+          .matchAll(/["“「]([^"”」]+)["”」]|简称[:：]?([一-鿿]+)/g),
+      ]
+        .flatMap((match) => match[1] ?? match[2] ?? [])
+        .filter(
+          (each) => !lexicon.role(tidy(each)) && !/^(?:本?公司|本?集团|company|group)$/.test(tidy(each)),
+        );
+
+      const party = parties.get(nameKey(name)) ?? { name, role, aliases: [] };
+      if (party.role === "other") party.role = role;
+      party.aliases = [...new Set([...party.aliases, ...aliases])];
+      if (parties.size < mostParties) parties.set(nameKey(name), party);
+    }
+  }
+  return [...parties.values()];
+}
+
+/** The company named at the top of a file. */
+export function titleCompany(lines: Line[], lexicon: Lexicon): string | null {
+  const top = lines.slice(0, titleLines);
+  const labelled = top.map(labelledCompany).find((name) => name && !lexicon.advisers.test(tidy(name)));
+
+  return labelled ?? top.map((line) => leadingCompany(line, lexicon)).find(Boolean) ?? null;
+}
+
+/**
+ * Whom a file is about, and who else it names. `subjectRole` is the role of the company that its kind of file
+ * is written on. `stated` is the company over its first statement.
+ */
+export function namesOf(
+  lines: Line[],
+  stated: string | null,
+  subjectRole: string | undefined,
+  lexicon: Lexicon,
+): Names {
+  const parties = partiesIn(lines, lexicon);
+  const holder = (role: string | undefined) => parties.find((party) => party.role === role)?.name;
+  const partyNamed = (name: string) => parties.find((party) => nameKey(party.name) === nameKey(name));
+
+  const titled = titleCompany(lines, lexicon);
+  const isAnother = subjectRole && titled && (partyNamed(titled)?.role ?? "other") !== "other";
+  const company =
+    holder(subjectRole) ??
+    stated ??
+    (isAnother ? null : titled) ??
+    holder(lexicon.vocabulary.underReviewRole) ??
+    null;
+
+  const own = company === null ? undefined : partyNamed(company);
+  if (own && subjectRole) own.role = subjectRole;
+  return { company, parties };
+}

@@ -1,0 +1,100 @@
+import { decimalsOf, scaleAmount } from "@tieout/shared";
+import { quote } from "../../materials/index.ts";
+import type { Names, StatedFact } from "../reading.ts";
+import { type Claim, ClaimReader } from "./claims.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { type Line, type Spot, textOf } from "./lines.ts";
+import { endOf, type Wording } from "./periods.ts";
+import { type Subject, Subjects, unknown } from "./subjects.ts";
+import { isChinese } from "./text.ts";
+import { Tokenizer } from "./tokens.ts";
+
+export interface Prose {
+  facts: StatedFact[];
+  /** Whom the text was about when each table, or each line of a page, began. */
+  subjectAt: Map<Line, Subject>;
+}
+
+const shortestSentence = 10;
+
+/** Flows count only from the start of the year, and 2025年9月 alone may mean that one month. */
+function periodOf(wording: Wording, claim: Claim, isFlow: boolean): string | null {
+  const reference = wording.year === undefined && claim.reference ? endOf(claim.reference, null, true) : null;
+  const isLastWholeYear = wording.relation === "last_year" && isFlow && !reference?.endsWith("12-31");
+  const period = isLastWholeYear ? null : endOf(wording, reference, isFlow);
+  const { months = 12 } = wording;
+
+  return isFlow && months !== 12 && months !== Number(period?.slice(5, 7)) ? null : period;
+}
+
+function factsOf(claim: Claim, spot: Spot, lexicon: Lexicon): StatedFact[] {
+  const { items, amounts, periods, subject } = claim;
+  if (!periods || subject === unknown || items.length * periods.length !== amounts.length) return [];
+  if (items.length > 1 && periods.length > 1) return [];
+
+  return amounts.flatMap((amount, index): StatedFact[] => {
+    const [mention, wording] = [items[index % items.length], periods[index % periods.length]];
+    const isFlow = lexicon.vocabulary.items[mention?.item ?? ""]?.statement !== "balance_sheet";
+    const period = wording && periodOf(wording, claim, isFlow);
+    const currency = amount.currency ?? (isChinese(spot.text) ? "CNY" : null);
+    if (!mention || !period || !currency) return [];
+
+    const digits = mention.isLoss || claim.isNegated ? `-${amount.digits.replace("-", "")}` : amount.digits;
+    const roundedZeros =
+      claim.isApproximate && !digits.includes(".") ? (/(?<=[1-9])0*$/.exec(digits)?.[0].length ?? 0) : 0;
+
+    return [
+      {
+        about: subject,
+        item: mention.item,
+        period,
+        scope: claim.scope,
+        currency,
+        ...scaleAmount(digits, amount.exponent ?? 0, decimalsOf(digits) - roundedZeros),
+        status: "read",
+        standing: "sentence",
+        comparative: claim.isComparison,
+        quotation: quote(spot, amount.span),
+      },
+    ];
+  });
+}
+
+/** Reads the figures in running text, whether it is in paragraphs or in the cells of a form. */
+export function readProse(
+  lines: Line[],
+  names: Names,
+  lexicon: Lexicon,
+  tokenizer = new Tokenizer(lexicon, names),
+): Prose {
+  const prose: Prose = { facts: [], subjectAt: new Map() };
+  const subjects = new Subjects(lexicon);
+  const reader = new ClaimReader(subjects, lexicon);
+  let introduction = "";
+
+  for (const line of lines) {
+    prose.subjectAt.set(line, subjects.forTable(introduction));
+
+    const isParagraph = line.block.kind === "paragraph";
+    const isProse = (spot: Spot) =>
+      spot.cell.text.length > shortestSentence &&
+      !spot.amount &&
+      /[。，]|\d\s?[万亿]?元|[a-z]\.(?: |$)|illion/.test(spot.cell.text);
+    const isNumberedHeading =
+      line.spots.length === 2 &&
+      line.spots[0]?.cell.drawn &&
+      /^[(一二三四五六七八九十\d]{1,3}[、.)]$/.test(line.spots[0].text);
+    if (!isParagraph && !isNumberedHeading && !line.spots.some(isProse)) continue;
+
+    for (const spot of line.spots.filter((each) => !each.amount)) {
+      const tokens = tokenizer.tokens(spot.cell.text);
+      const startsLine = spot === line.spots[0] || isNumberedHeading;
+      const isHeading = startsLine && subjects.startParagraph(line, tokens);
+      if (isHeading) reader.periods = null;
+
+      for (const claim of reader.read(tokens)) prose.facts.push(...factsOf(claim, spot, lexicon));
+    }
+    introduction = textOf(line);
+  }
+  return prose;
+}

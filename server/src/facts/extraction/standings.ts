@@ -1,0 +1,89 @@
+import { Decimal, type Standing } from "@tieout/shared";
+import type { StatedFact } from "../reading.ts";
+import type { ItemTable } from "./tables.ts";
+
+/** The facts of one table, or of one sentence. */
+export type Source = StatedFact[];
+
+const fewestStatementItems = 3;
+
+/** A table with no title is a statement when it fills a sheet with the items of one, or of all in full. */
+export function standingOf(
+  { caption, section, entries, isTransition }: ItemTable,
+  isSecondHand: boolean,
+): Standing {
+  if (isTransition) return "transition";
+  if (isSecondHand) return "summary";
+
+  const items = new Set(entries.map(({ match }) => match.item));
+  const statements = new Set(entries.map(({ match }) => match.statement));
+  const isWhole = items.size >= (statements.size === 1 ? fewestStatementItems : 12);
+  return caption.title || (section.isSheet && isWhole) ? "statement" : "summary";
+}
+
+const keyOf = ({ about, item, period }: StatedFact) => `${about} ${item} ${period}`;
+
+function agree(a: StatedFact, b: StatedFact): boolean {
+  return new Decimal(a.value).minus(b.value).abs().lte(Decimal.max(a.precision, b.precision));
+}
+
+function indexOf(facts: StatedFact[]): Map<string, StatedFact> {
+  return new Map(facts.toReversed().map((fact) => [keyOf(fact), fact]));
+}
+
+/** Beside 合并资产负债表, a plain 资产负债表 with other figures is the parent's. With the same figures, it quotes it. */
+export function withScopes(sources: Source[]): Source[] {
+  const group = indexOf(
+    sources.flat().filter(({ standing, scope }) => standing === "statement" && scope === "consolidated"),
+  );
+
+  return sources.map((facts) => {
+    const verdicts = facts.flatMap((fact) => {
+      const twin = fact.standing === "statement" && fact.scope === "unspecified" && group.get(keyOf(fact));
+      return twin ? [agree(fact, twin)] : [];
+    });
+    if (verdicts.length === 0) return facts;
+
+    const quotes = verdicts.every(Boolean);
+    return facts.map((fact) => (quotes ? { ...fact, standing: "summary" } : { ...fact, scope: "parent" }));
+  });
+}
+
+/**
+ * A filing is full of tables and sentences on subsidiaries, segments and acquisitions that use the same item
+ * names. So beside its first statements, a source counts only where those statements bear it out.
+ */
+export function borneOut(sources: Source[]): Source[] {
+  const scopedKey = (fact: StatedFact) => `${keyOf(fact)} ${fact.scope === "parent"}`;
+  const stated = new Map<string, StatedFact>();
+  const isPrimary = (facts: Source) => facts[0]?.standing === "statement";
+
+  // The fullest statement of a figure is the primary one; a shorter table under the same title quotes it.
+  const primary = new Set<Source>();
+  for (const facts of sources.filter(isPrimary).toSorted((a, b) => b.length - a.length)) {
+    if (facts.filter((fact) => stated.has(scopedKey(fact))).length * 2 > facts.length) continue;
+
+    primary.add(facts);
+    for (const fact of facts.filter((each) => !stated.has(scopedKey(each))))
+      stated.set(scopedKey(fact), fact);
+  }
+
+  const firstAt = sources.findIndex((facts) => primary.has(facts));
+  return sources.flatMap((facts, position) => {
+    if (primary.has(facts) || facts[0]?.standing === "transition") return [facts];
+
+    const confirmed = facts.flatMap((fact): StatedFact[] => {
+      const twin = stated.get(scopedKey(fact));
+      const standing =
+        position > firstAt && fact.standing !== "sentence"
+          ? "note"
+          : isPrimary(facts)
+            ? "summary"
+            : fact.standing;
+      return twin && agree(fact, twin)
+        ? [{ ...fact, scope: twin.scope, currency: twin.currency, standing }]
+        : [];
+    });
+    return confirmed.length > 0 ? [confirmed] : [];
+  });
+}

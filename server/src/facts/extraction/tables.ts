@@ -1,0 +1,136 @@
+import type { StatementId } from "../vocabulary.ts";
+import { type Caption, readCaption, readTitle } from "./captions.ts";
+import { type Column, inherit, layoutOf } from "./columns.ts";
+import { type Entry, entriesOf, isReadable } from "./entries.ts";
+import { type Grid, gridsOf } from "./grids.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { type Line, type Section, textOf } from "./lines.ts";
+import { takePeriod } from "./periods.ts";
+import { firstStated, unitNote } from "./units.ts";
+
+/** A table of items, joined up again where pages or repeated headers broke it. */
+export interface ItemTable {
+  section: Section;
+  caption: Caption;
+  /** Its first line of figures. */
+  start: Line;
+  columns: Column[];
+  entries: Entry[];
+  /** It shows figures before and after a change of accounting standard. */
+  isTransition: boolean;
+}
+
+/** A sentence, or the title of some other table. */
+const newSubject = /。$|表(?:\(续\))?$|附注$|^notes to|statements? of|如下:?$/;
+
+function periodsOf(columns: Column[]): string {
+  return JSON.stringify(
+    columns
+      .filter((column) => column.header && isReadable(column))
+      .map(({ heading }) => [heading.period, heading.scope]),
+  );
+}
+
+function sameTitle(a: Caption, b: Caption): boolean {
+  const agrees = (key: "period" | "about") =>
+    !a[key] || !b[key] || JSON.stringify(a[key]) === JSON.stringify(b[key]);
+  return JSON.stringify(a.title) === JSON.stringify(b.title) && agrees("period") && agrees("about");
+}
+
+/** Whether a grid carries on the table that ended with `previous`. */
+function carriesOn(
+  table: ItemTable,
+  previous: Grid,
+  grid: Grid,
+  caption: Caption,
+  columns: Column[] | null,
+): boolean {
+  const [last, first] = [previous.body.at(-1), grid.body[0]];
+  if (!last || !first || (columns && periodsOf(columns) !== periodsOf(table.columns))) return false;
+  if (caption.title)
+    return sameTitle(caption, table.caption) && grid.above.some((line) => /续|continued/.test(textOf(line)));
+
+  if (first.spots[0]?.cell.drawn) {
+    const isInterrupted = grid.above.some(
+      (line) => line.frame === first.frame && newSubject.test(textOf(line)),
+    );
+    const endsPage = !grid.above.some((line) => line.frame === last.frame && newSubject.test(textOf(line)));
+    return first.frame === last.frame + 1 && !isInterrupted && endsPage;
+  }
+  return (
+    first.frame !== last.frame && !caption.about && grid.above.every((line) => line.block.kind === "table")
+  );
+}
+
+/** A sheet's name stands in for whatever its caption leaves out. */
+function withSheetName(caption: Caption, { name }: Section, lexicon: Lexicon): Caption {
+  const title = readTitle(name, lexicon, true);
+  const { wording } = takePeriod(name.replace(/[_-]?\d{6}(?!\d)/, ""));
+
+  return {
+    title: caption.title ? { ...caption.title, scope: caption.title.scope ?? title?.scope ?? null } : title,
+    unit: firstStated([caption.unit, unitNote(name)]),
+    period: caption.period ?? (wording?.year ? wording : null),
+    about: caption.about ?? lexicon.role(name) ?? null,
+  };
+}
+
+/** The statements whose items a table is read for. A cash flow statement also names balances, meaning their change. */
+function statementsOf({ caption, entries }: ItemTable, lexicon: Lexicon): StatementId[] {
+  const titled = caption.title?.statements ?? [];
+  if (titled.length === 1 && titled[0] === "cash_flow_statement") return titled;
+
+  const anchored = entries.filter(({ match }) =>
+    lexicon.vocabulary.statements[match.statement].anchors.includes(match.item),
+  );
+  return [...titled, ...anchored.map(({ match }) => match.statement)];
+}
+
+function mentionsItems({ above, body }: Grid, lexicon: Lexicon): boolean {
+  const mentions = ({ spots }: Line) =>
+    spots.some(
+      (spot) => !spot.amount && (lexicon.item(spot.text) ?? lexicon.item(takePeriod(spot.text).rest)),
+    );
+  return above.slice(-3).some(mentions) || body.slice(0, 2000).some(mentions);
+}
+
+export function tablesOf(section: Section, lines: Line[], lexicon: Lexicon): ItemTable[] {
+  const tables: ItemTable[] = [];
+  let open: { table: ItemTable; grid: Grid } | null = null;
+
+  for (const grid of gridsOf(lines, lexicon)) {
+    const [start] = grid.body;
+    if (!start || !(open ?? mentionsItems(grid, lexicon))) continue;
+
+    const layout = layoutOf(grid, lexicon);
+    const caption = readCaption(layout.captionLines, lexicon);
+    const earlier: ItemTable | undefined = open?.table;
+
+    if (open && carriesOn(open.table, open.grid, grid, caption, layout.hasHeader ? layout.columns : null)) {
+      const columns = layout.hasHeader ? layout.columns : inherit(layout.columns, open.table.columns);
+      open.table.entries = open.table.entries.concat(entriesOf(grid, columns, lexicon));
+      open.grid = grid;
+      continue;
+    }
+
+    // Statements stacked in one sheet may share the header at its top.
+    const sharesHeader = earlier && !layout.hasHeader && caption.title && earlier.start.block === start.block;
+    const columns = sharesHeader ? inherit(layout.columns, earlier.columns) : layout.columns;
+    const table: ItemTable = {
+      section,
+      caption: section.isSheet ? withSheetName(caption, section, lexicon) : caption,
+      start,
+      columns,
+      entries: entriesOf(grid, columns, lexicon),
+      isTransition: columns.some(({ header }) => /调整[数前额]|adjustment|as previously/.test(header)),
+    };
+    tables.push(table);
+    open = table.caption.title || table.entries.length > 0 ? { table, grid } : null;
+  }
+
+  for (const table of tables) {
+    const statements = new Set(statementsOf(table, lexicon));
+    table.entries = table.entries.filter(({ match }) => statements.has(match.statement));
+  }
+  return tables.filter(({ entries }) => entries.length > 0);
+}

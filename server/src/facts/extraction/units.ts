@@ -1,0 +1,82 @@
+import { currencyOf, currencyPattern, exponentOf, scalePattern, type Unit } from "@tieout/shared";
+
+const chineseScale = "万亿|十亿|千万|百万|十万|亿|万|千|百";
+const thousands = "'? ?000(?:'?s)?(?![\\d,])";
+const unitPattern = new RegExp(
+  [
+    `(?:${currencyPattern} ?)?(?:(?:${chineseScale})?(?:${currencyPattern}|元)|(?<=[(:])(?:${chineseScale})(?=\\)|$))(?: ?(?:${thousands}|10,?000|10k|${scalePattern}s?))?`,
+    `(?:ten[ -])?(?<![a-z])(?:thousand|million|billion)s?(?![a-z])(?: of)?(?: ${currencyPattern})?`,
+    `(?<=^|\\(|in )${thousands}`,
+  ].join("|"),
+  "g",
+);
+const currencies = new RegExp(currencyPattern, "g");
+const scale = new RegExp(`${chineseScale}|thousand|million|billion|${scalePattern}`);
+
+/** Words that may stand around a unit in a note that says nothing else. */
+const unitWording =
+  /金额|货币|币种|币别|计量|单位|(?<![a-z])(?:all|amounts?|figures|are|expressed|stated|presented|units?|currency|in|of|and)(?![a-z])|(?:except|unless)[^)]*/g;
+
+export const noUnit: Unit = { exponent: null, currency: null };
+
+function exponentIn(words: string): number {
+  if (/ten[ -]thousand|10,?000|10k/.test(words)) return 4;
+  if (words.includes("000")) return 3;
+  return exponentOf(scale.exec(words.replace(currencies, " "))?.[0]) ?? 0;
+}
+
+/** The unit that a tidy text names, and the rest of it. A currency alone leaves the scale unsaid. */
+export function takeUnit(text: string): { unit: Unit | null; rest: string } {
+  const stated = text.replace(/(?:except|unless)[^)]*/, "");
+  const mentions = stated.match(unitPattern);
+  if (!mentions) return { unit: null, rest: text };
+
+  const exponent =
+    mentions.map(exponentIn).find(Boolean) ?? (mentions.some((each) => each.includes("元")) ? 0 : null);
+  const named = (mentions.join(" ").match(currencies) ?? []).toSorted((a, b) => b.length - a.length);
+
+  return {
+    unit: { exponent, currency: currencyOf(named[0]) },
+    rest: stated.replace(unitPattern, " ").replace(unitWording, " "),
+  };
+}
+
+/** The unit in a text that holds nothing else. */
+export function wholeUnit(text: string): Unit | null {
+  const { unit, rest } = takeUnit(text);
+  return unit && !/[\p{L}\p{N}]/u.test(rest) ? unit : null;
+}
+
+const notePatterns = [
+  /(?<!编制|填报|填制|编报|报送|计量|评估|审计)单位(?:均?为|是)?[:(]*([^。;]{1,24})/g,
+  /(?:币种|币别):?([^。;]{1,8})/g,
+  /以([^。;,]{1,10})(?:为单位|列示|列报|计)/g,
+  /\(([^()]+)\)/g,
+  /(?<![a-z])(?:in|units?:|currency:) ?([^.;:()]{1,60})/g,
+];
+
+/** The unit that a caption or label gives for the figures beside it, as in 单位：万元 or "(in thousands)". */
+export function unitNote(text: string): Unit | null {
+  if (text.length > 200) return null;
+
+  const notes = notePatterns.flatMap((pattern) => [...text.matchAll(pattern)].map((match) => match[1] ?? ""));
+  const units = notes
+    .map((note) => note.replace(/(?:审计类型|编制|日期|报表|\d{4}年).*/, ""))
+    .flatMap(
+      (note) =>
+        wholeUnit(`(${note})`) ?? note.split(/,(?!\d)/).flatMap((part) => wholeUnit(`(${part})`) ?? []),
+    );
+  const whole = wholeUnit(text);
+
+  return whole ?? (units.length > 0 ? firstStated(units) : null);
+}
+
+/** Each part from the first unit that states it. */
+export function firstStated(units: (Unit | null | undefined)[]): Unit {
+  const named = units.flatMap((unit) => unit?.currency ?? []);
+
+  return {
+    exponent: units.find((unit) => typeof unit?.exponent === "number")?.exponent ?? null,
+    currency: named[0] ?? null,
+  };
+}

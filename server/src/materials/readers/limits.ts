@@ -1,0 +1,4 @@
+export const maxFileBytes = 200 * 2 ** 20;
+export const maxUnpackedBytes = 500 * 2 ** 20;
+export const maxPages = 2000;
+export const maxRows = 500_000;

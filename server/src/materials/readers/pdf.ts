@@ -1,0 +1,111 @@
+import { createRequire } from "node:module";
+import { dirname } from "node:path";
+import type { Box } from "@tieout/shared";
+import { getDocument, OPS, type PDFPageProxy, VerbosityLevel } from "pdfjs-dist/legacy/build/pdf.mjs";
+import { type Block, type Contents, Unreadable } from "./blocks.ts";
+import { maxPages } from "./limits.ts";
+import { layOut, type Piece } from "./page-layout.ts";
+import { reasons } from "./reasons.ts";
+
+const library = dirname(createRequire(import.meta.url).resolve("pdfjs-dist/package.json"));
+
+/** A scan may carry a page number or a scanner's stamp as text. */
+const fewestCharacters = 20;
+const pictureOperations = new Set([
+  OPS.paintImageXObject,
+  OPS.paintInlineImageXObject,
+  OPS.paintImageMaskXObject,
+]);
+
+interface TextItem {
+  str: string;
+  width: number;
+  transform: number[];
+}
+
+/** The clockwise turn of the page that sets this text upright. Null for slanted text, such as a watermark. */
+function turnOf({ transform: [a = 0, b = 0] }: TextItem): number | null {
+  const degrees = (Math.atan2(b, a) * 180) / Math.PI + 360;
+  const turn = Math.round(degrees / 90) * 90;
+  return Math.abs(degrees - turn) < 5 ? turn % 360 : null;
+}
+
+function turnBox(box: Box, degrees: number): Box {
+  const [left, top, width, height] = box;
+  return degrees === 0 ? box : turnBox([1 - top - height, left, height, width], degrees - 90);
+}
+
+function blocksOf(page: PDFPageProxy, items: TextItem[]): Block[] {
+  const turns = items.map(turnOf);
+  const count = (turn: number) => turns.filter((each) => each === turn).length;
+  const rotation = [0, 90, 180, 270].reduce((best, turn) => (count(turn) > count(best) ? turn : best));
+
+  const { width, height, transform } = page.getViewport({ scale: 1, rotation });
+  const [a = 1, b = 0, c = 0, d = 1, e = 0, f = 0] = transform;
+  const pieces = items
+    .filter((_, index) => turns[index] === rotation)
+    .map(({ str, width: advance, transform: [, , slant = 0, rise = 0, x = 0, y = 0] }): Piece => {
+      const left = a * x + c * y + e;
+      return {
+        text: str,
+        left,
+        right: left + advance,
+        baseline: b * x + d * y + f,
+        size: Math.hypot(slant, rise),
+      };
+    });
+
+  return layOut(pieces, {
+    page: page.pageNumber,
+    width,
+    boxOf: ({ left, right, baseline, size }) =>
+      turnBox(
+        [left / width, (baseline - size * 0.9) / height, (right - left) / width, (size * 1.15) / height],
+        (page.rotate - rotation + 360) % 360,
+      ),
+  });
+}
+
+/** A picture, or letters drawn as outlines. A blank page has neither. */
+async function showsPicture(page: PDFPageProxy): Promise<boolean> {
+  const { fnArray } = await page.getOperatorList();
+  return fnArray.length > 200 || fnArray.some((operation) => pictureOperations.has(operation));
+}
+
+export async function readPdf(bytes: Buffer): Promise<Contents> {
+  // pdf.js rebuilds what it can of a file that was cut short, and would leave pages out in silence.
+  if (!bytes.includes("%%EOF", -Math.min(bytes.length, 2 ** 16))) throw new Unreadable(reasons.damaged);
+
+  const task = getDocument({
+    data: new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length),
+    cMapUrl: `${library}/cmaps/`,
+    standardFontDataUrl: `${library}/standard_fonts/`,
+    wasmUrl: `${library}/wasm/`,
+    isEvalSupported: false,
+    verbosity: VerbosityLevel.ERRORS,
+  });
+
+  try {
+    const document = await task.promise;
+    if (document.numPages > maxPages) throw new Unreadable(reasons.tooManyPages);
+
+    const contents: Contents = { blocks: [], pageCount: document.numPages, scannedPages: [] };
+    for (let number = 1; number <= document.numPages; number++) {
+      const page = await document.getPage(number);
+      const { items } = await page.getTextContent();
+      const texts = items.filter((item) => "str" in item).filter((item) => item.str.trim());
+
+      const characters = texts.reduce((count, item) => count + item.str.length, 0);
+      if (characters < fewestCharacters && (await showsPicture(page))) contents.scannedPages.push(number);
+      else contents.blocks.push(...blocksOf(page, texts));
+      page.cleanup();
+    }
+    return contents;
+  } catch (error) {
+    throw error instanceof Error && error.name === "PasswordException"
+      ? new Unreadable(reasons.password)
+      : error;
+  } finally {
+    await task.destroy();
+  }
+}

@@ -1,0 +1,78 @@
+import { detect } from "chardet";
+import { parse } from "csv-parse/sync";
+import iconv from "iconv-lite";
+import { type Cell, type Contents, type Paragraph, Unreadable, unpaged } from "./blocks.ts";
+import { maxRows } from "./limits.ts";
+import { reasons } from "./reasons.ts";
+
+const sampleLength = 2 ** 18;
+
+export function decode(bytes: Buffer): string {
+  const text = iconv.decode(bytes, detect(bytes.subarray(0, sampleLength)) ?? "utf-8");
+
+  // oxlint-disable-next-line no-control-regex -- control characters are what tells binary data from text
+  if (/[\0-\x08\x0e-\x19]/.test(text)) throw new Unreadable(reasons.damaged);
+  return text;
+}
+
+/** The delimiter that most lines use. A comma between digits may group thousands, so it loses a tie. */
+function delimiterOf(text: string): string {
+  const lines = text
+    .slice(0, sampleLength)
+    .replace(/"[^"]*"/g, "")
+    .split(/[\r\n]+/);
+  const usage = (delimiter: string) => lines.filter((line) => line.includes(delimiter)).length;
+
+  return ["\t", ";", "|", ","].reduce((best, next) => (usage(next) > usage(best) ? next : best));
+}
+
+/** Where a comma is the decimal mark, as in 1.234,56, each cell gets its number so that 1.234 is not misread. */
+function readDecimalCommas(cells: Cell[]): void {
+  const only = (pattern: RegExp) => cells.some(({ text }) => pattern.test(text));
+  if (!only(/^[-(]?\d[\d.\s]*,(\d{1,2}|\d{4,})\)?$/) || only(/^[-(]?\d[\d,]*\.\d{1,2}\)?$/)) return;
+
+  for (const cell of cells.filter(({ text }) => /^[-(]?(\d{1,3}([.\s]\d{3})+|\d+)(,\d+)?\)?$/.test(text))) {
+    cell.number = Number(
+      cell.text
+        .replace(/[.\s)]/g, "")
+        .replace("(", "-")
+        .replace(",", "."),
+    );
+  }
+}
+
+export function readDelimited(text: string): Contents {
+  const records = parse(text, {
+    delimiter: /^sep=(.)[\r\n]/.exec(text)?.[1] ?? delimiterOf(text),
+    record_delimiter: ["\r\n", "\n", "\r"],
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: true,
+    to: maxRows + 1,
+  });
+  if (records.length > maxRows) throw new Unreadable(reasons.tooManyRows);
+
+  const rows = records.map((record) =>
+    record.map((field): Cell | null => {
+      // Exports write ="00123" so that a spreadsheet keeps the text as it is.
+      const content = field.trim().replace(/^="(.*)"$/, "$1");
+      return content ? { text: content } : null;
+    }),
+  );
+  readDecimalCommas(rows.flat().filter((cell) => cell !== null));
+
+  return unpaged([{ kind: "table", origin: { sheet: null }, rows }]);
+}
+
+/** Each line is a paragraph, unless most lines hold tabs: that is how a spreadsheet saves text. */
+export function readPlainText(text: string): Contents {
+  const lines = text.split(/\r\n|[\r\n]/, maxRows + 1);
+  if (lines.length > maxRows) throw new Unreadable(reasons.tooManyRows);
+
+  const paragraphs = lines
+    .map((line, index): Paragraph => ({ kind: "paragraph", origin: { paragraph: index + 1 }, text: line }))
+    .filter((paragraph) => paragraph.text.trim());
+  const tabbed = paragraphs.filter((paragraph) => paragraph.text.trim().includes("\t"));
+
+  return tabbed.length * 2 > paragraphs.length ? readDelimited(text) : unpaged(paragraphs);
+}

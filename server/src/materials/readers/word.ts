@@ -1,0 +1,151 @@
+import { SaxesParser } from "saxes";
+import { type Block, type Cell, type Contents, type Table, unpaged } from "./blocks.ts";
+
+type Attributes = Record<string, string>;
+
+interface Visitor {
+  open(name: string, attributes: Attributes): void;
+  close?(name: string): void;
+  text?(text: string): void;
+}
+
+/** Deleted text, earlier formatting, text boxes and phonetic guides are no part of what the body says. */
+const ignored = /^(?:w:(?:del|moveFrom|txbxContent|rt|tabs|\w+PrChange)|mc:Fallback)$/;
+const characters: Record<string, string> = {
+  "w:tab": "\t",
+  "w:br": "\n",
+  "w:cr": "\n",
+  "w:noBreakHyphen": "-",
+};
+const mostColumns = 64;
+
+function visit(xml: Uint8Array, visitor: Visitor): void {
+  const parser = new SaxesParser();
+  let ignoredDepth = 0;
+
+  parser.on("opentag", ({ name, attributes }) => {
+    if (ignoredDepth > 0 || ignored.test(name)) ignoredDepth++;
+    else visitor.open(name, attributes);
+  });
+  parser.on("closetag", ({ name }) => {
+    if (ignoredDepth > 0) ignoredDepth--;
+    else visitor.close?.(name);
+  });
+  parser.on("text", (text) => ignoredDepth === 0 && visitor.text?.(text));
+  parser.write(new TextDecoder().decode(xml)).close();
+}
+
+/** The heading level of each style. A Chinese Word gives its styles numbers for ids, but English names. */
+function headingLevels(styles: Uint8Array | undefined): Map<string, number> {
+  const levels = new Map<string, number>();
+  if (!styles) return levels;
+
+  let id = "";
+  visit(styles, {
+    open(name, attributes) {
+      if (name === "w:style") id = attributes["w:styleId"] ?? "";
+
+      const heading = name === "w:name" && /^(?:title|heading (\d))$/i.exec(attributes["w:val"] ?? "");
+      if (heading) levels.set(id, Number(heading[1] ?? 1));
+    },
+  });
+  return levels;
+}
+
+class Body implements Visitor {
+  readonly blocks: Block[] = [];
+  readonly #levels: Map<string, number>;
+  #paragraphCount = 0;
+  #tableCount = 0;
+  /** How many tables are open. A table inside a cell is read as that cell's text. */
+  #depth = 0;
+  #rows: Table["rows"] = [];
+  #text = "";
+  #inText = false;
+  #inContentsList = false;
+  #headingLevel: number | undefined;
+  #columnSpan = 1;
+  #continuesAbove = false;
+  #lastInColumn: (Cell | null)[] = [];
+
+  constructor(levels: Map<string, number>) {
+    this.#levels = levels;
+  }
+
+  open(name: string, attributes: Attributes): void {
+    const value = attributes["w:val"] ?? "";
+    const count = () => Math.min(Math.max(Number.parseInt(value, 10) || 0, 0), mostColumns);
+
+    this.#text += characters[name] ?? "";
+    if (name === "w:t") this.#inText = true;
+    if (name === "w:pStyle") this.#headingLevel = this.#levels.get(value);
+    if (name === "w:docPartGallery") this.#inContentsList = value === "Table of Contents";
+    if (name === "w:tbl" && ++this.#depth === 1) this.#rows = [];
+    if (this.#depth !== 1) return;
+
+    if (name === "w:tr") this.#rows.push([]);
+    if (name === "w:gridBefore") this.#skip(count());
+    if (name === "w:gridSpan") this.#columnSpan = count();
+    if (name === "w:vMerge") this.#continuesAbove = value !== "restart";
+  }
+
+  text(text: string): void {
+    if (this.#inText) this.#text += text;
+  }
+
+  close(name: string): void {
+    if (name === "w:t") this.#inText = false;
+    if (name === "w:sdt") this.#inContentsList = false;
+    if (name === "w:p") this.#endParagraph();
+    if (name === "w:tc" && this.#depth === 1) this.#endCell();
+    if (name === "w:tbl" && --this.#depth === 0) {
+      this.blocks.push({ kind: "table", origin: { table: ++this.#tableCount }, rows: this.#rows });
+    }
+  }
+
+  #skip(columns: number): void {
+    for (let column = 0; column < columns; column++) this.#rows.at(-1)?.push(null);
+  }
+
+  #endParagraph(): void {
+    const headingLevel = this.#headingLevel;
+    this.#headingLevel = undefined;
+    if (this.#depth > 0) {
+      this.#text += "\n";
+      return;
+    }
+
+    const text = this.#text;
+    this.#text = "";
+    if (this.#inContentsList) return;
+
+    const origin = { paragraph: ++this.#paragraphCount };
+    if (text.trim())
+      this.blocks.push({ kind: "paragraph", origin, text, ...(headingLevel && { headingLevel }) });
+  }
+
+  #endCell(): void {
+    const row = this.#rows.at(-1) ?? [];
+    const text = this.#text.trim();
+    const cell: Cell | null = text && !this.#continuesAbove ? { text } : null;
+    const above = this.#lastInColumn[row.length];
+
+    if (cell && this.#columnSpan > 1) cell.columnSpan = this.#columnSpan;
+    if (!this.#continuesAbove) this.#lastInColumn[row.length] = cell;
+    else if (above) above.rowSpan = (above.rowSpan ?? 1) + 1;
+
+    row.push(cell);
+    this.#skip(this.#columnSpan - 1);
+    this.#text = "";
+    this.#columnSpan = 1;
+    this.#continuesAbove = false;
+  }
+}
+
+/** Reads the body of a DOCX file as it stands with its tracked changes accepted. */
+export function readWord(document: Uint8Array, styles: Uint8Array | undefined): Contents {
+  const body = new Body(headingLevels(styles));
+  visit(document, body);
+
+  return unpaged(body.blocks);
+}
