@@ -10,13 +10,7 @@ import { readMigrations } from "../server/src/platform/migrate.ts";
 
 export const SCHEMA_FILE = join(import.meta.dirname, "../prisma/schema.prisma");
 
-/** The schema engine needs a schema's name, which this adapter has no option for. */
-class PublicSchemaAdapter extends PrismaPGlite {
-  override async connect() {
-    const getConnectionInfo = () => ({ schemaName: "public", supportsRelationJoins: true });
-    return Object.assign(await super.connect(), { getConnectionInfo });
-  }
-}
+const Engine = await loadEngine();
 
 /** The SQL that takes a fully migrated database to `schema`, or null when they agree. */
 export async function missingMigration(schema: string): Promise<string | null> {
@@ -27,8 +21,8 @@ export async function missingMigration(schema: string): Promise<string | null> {
       await pglite.exec(migration.sql);
     }
 
-    const adapter = bindMigrationAwareSqlAdapterFactory(new PublicSchemaAdapter(pglite));
-    const engine = await (await loadEngine()).new({ datamodels: [[SCHEMA_FILE, schema]] }, () => {}, adapter);
+    const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaPGlite(pglite));
+    const engine = await Engine.new({ datamodels: [[SCHEMA_FILE, schema]] }, () => {}, adapter);
     const files = [{ path: SCHEMA_FILE, content: schema }];
     const { exitCode, stdout } = await engine.diff({
       from: { tag: "schemaDatasource", files, configDir: dirname(SCHEMA_FILE) },
@@ -52,5 +46,6 @@ async function loadEngine(): Promise<typeof SchemaEngine> {
   const { instance } = await WebAssembly.instantiate(binary, { "./schema_engine_bg.js": bindings });
 
   bindings.__wbg_set_wasm(instance.exports);
+  (instance.exports.__wbindgen_start as () => void)();
   return bindings.SchemaEngine;
 }

@@ -15,6 +15,7 @@ export async function connectToServer(url: string): Promise<Connection> {
   );
 
   // Prisma sends times with no zone, so in any other zone they would be stored hours off.
+  // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits it, though its types say void.
   const pool = new Pool({ ...config, onConnect: (client) => client.query("SET TIME ZONE 'UTC'") });
   // The pool has already dropped the idle connection that failed, and opens another when one is needed.
   pool.on("error", () => {});
