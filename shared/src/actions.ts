@@ -1,6 +1,7 @@
 /** What a member may be allowed to do in a project. The server's policy decides who may. */
 export type Action =
   | "project.read"
+  | "project.change"
   | "members.manage"
   | "material.change"
   | "terms.adopt"

@@ -3,6 +3,7 @@ export type FindingStatus = "todo" | "awaiting_material" | "to_review" | "resolv
 /** What can happen in a project, with the detail that its event carries. */
 export type Happening =
   | { type: "project.created" }
+  | { type: "project.changed"; name: string; company: string }
   | { type: "member.changed"; role: "manager" | "reviewer" | "viewer"; owner: boolean; exporter: boolean }
   | { type: "member.removed" }
   | { type: "material.added" | "material.replaced"; file: string }

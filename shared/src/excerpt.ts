@@ -25,6 +25,4 @@ export type DocumentBlock =
 
 /** What a viewer needs to show a place in a material. A PDF is drawn from the original file. */
 export type Excerpt =
-  | { kind: "pages"; pageCount: number }
-  | SheetExcerpt
-  | { kind: "document"; blocks: DocumentBlock[] };
+  { kind: "pages"; pageCount: number } | SheetExcerpt | { kind: "document"; blocks: DocumentBlock[] };

@@ -2,6 +2,7 @@ export * from "./actions.ts";
 export * from "./amounts.ts";
 export * from "./basis.ts";
 export * from "./choose.ts";
+export * from "./clutter.ts";
 export * from "./decimal.ts";
 export * from "./derivation.ts";
 export * from "./display.ts";

@@ -1,6 +1,7 @@
 import type { Localized } from "./language.ts";
 
-export type RefusalKind = "invalid" | "unauthenticated" | "forbidden" | "not_found" | "conflict" | "too_large";
+export type RefusalKind =
+  "invalid" | "unauthenticated" | "forbidden" | "not_found" | "conflict" | "too_large";
 
 /**
  * An expected failure that a person can act on. `code` is stable, and `text` says what happened and what to

@@ -15,6 +15,7 @@ const contributes = (member: Member) => member.role === "manager" || reviews(mem
 /** Who may do what in a project. Roles in the organisation, such as admin, grant nothing here. */
 const policy: Record<Action, (member: Member) => boolean> = {
   "project.read": anyone,
+  "project.change": contributes,
   "members.manage": (member) => member.owner,
   "material.change": contributes,
   "terms.adopt": contributes,

@@ -6,9 +6,6 @@ import { eventChannel, readEvents } from "./log.ts";
 
 const pageSize = 500;
 
-/** A notice is lost if it is sent while the database connection is down, so followers also look this often. */
-const lookAgainMs = 30_000;
-
 export interface Feed {
   /** Gives the events after a number that this person may read, then new ones, until they lose access. */
   follow(
@@ -27,13 +24,17 @@ export async function openFeed(database: Database): Promise<Feed> {
   const byProject = new EventEmitter().setMaxListeners(0);
   const listeners: ((projectId: string) => void)[] = [];
 
-  const stopListening = await database.listen(eventChannel, (projectId) => {
-    byProject.emit(projectId);
-    for (const listener of listeners) listener(projectId);
-  });
-  const timer = setInterval(() => {
-    for (const projectId of byProject.eventNames()) if (projectId !== "error") byProject.emit(projectId);
-  }, lookAgainMs);
+  const stopListening = await database.listen(
+    eventChannel,
+    (projectId) => {
+      byProject.emit(projectId);
+      for (const listener of listeners) listener(projectId);
+    },
+    // Notices were lost while the connection was down, so every follower looks again.
+    () => {
+      for (const projectId of byProject.eventNames()) if (projectId !== "error") byProject.emit(projectId);
+    },
+  );
 
   return {
     async *follow(projectId, userId, after, signal) {
@@ -58,9 +59,6 @@ export async function openFeed(database: Database): Promise<Feed> {
 
     onGrowth: (listener) => void listeners.push(listener),
 
-    close() {
-      clearInterval(timer);
-      stopListening();
-    },
+    close: stopListening,
   };
 }

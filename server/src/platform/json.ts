@@ -2,7 +2,7 @@ import type { Prisma } from "./generated/client.ts";
 
 /** For a JSON column. Prisma's own type refuses interfaces and optional fields, which JSON holds well. */
 export function toJson(value: object): Prisma.InputJsonValue {
-  return value as Prisma.InputJsonValue;
+  return value;
 }
 
 /** Reads back a JSON column that only Tieout writes, so its shape needs no second check. */

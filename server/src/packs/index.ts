@@ -1,0 +1,2 @@
+export * from "./labels.ts";
+export * from "./pack.ts";

@@ -1,0 +1,70 @@
+import { languageSchema } from "@tieout/shared";
+import { z } from "zod";
+import type { Actor } from "../access/index.ts";
+import { type Agent, decide, record } from "../events/index.ts";
+import type { Db, Project, Tx } from "../platform/index.ts";
+
+const name = z.string().trim().min(1).max(120);
+
+export const namesSchema = z.object({ name, company: name });
+
+export const newProjectSchema = namesSchema.extend({
+  pack: z.string().max(40),
+  language: languageSchema,
+  /** As they were typed. */
+  terms: z.record(z.string(), z.string().max(100)),
+});
+export type NewProject = z.infer<typeof newProjectSchema>;
+
+/** What the later features give every new project, in the transaction that creates it. */
+export interface Furnisher {
+  /** The role that the company under review has in this pack. Refuses a pack that is not installed. */
+  underReviewRole(pack: string): string;
+  furnish(tx: Tx, project: Project, creatorId: string, terms: NewProject["terms"]): Promise<void>;
+}
+
+/** Its creator manages and owns it, and it belongs to their domain. */
+export function createProject(
+  db: Db,
+  furnisher: Furnisher,
+  creator: Pick<Actor, "id" | "domain">,
+  { company, terms, ...details }: NewProject & { id?: string },
+): Promise<Project> {
+  const role = furnisher.underReviewRole(details.pack);
+
+  return db.$transaction(async (tx) => {
+    const project = await tx.project.create({
+      data: {
+        ...details,
+        domain: creator.domain,
+        memberships: { create: { userId: creator.id, role: "manager", owner: true } },
+        parties: { create: { name: company, role, underReview: true } },
+      },
+    });
+
+    await record(
+      tx,
+      { projectId: project.id, userId: creator.id },
+      { type: "project.created", subjectId: project.id },
+    );
+    await furnisher.furnish(tx, project, creator.id, terms);
+    return project;
+  });
+}
+
+export function renameProject(db: Db, agent: Agent, names: z.infer<typeof namesSchema>): Promise<void> {
+  const { projectId } = agent;
+
+  return decide(db, projectId, async (tx) => {
+    // Under its old name, the materials may have seemed to be about somebody else.
+    await tx.party.deleteMany({ where: { projectId, name: names.company, underReview: false } });
+    await tx.party.updateMany({ where: { projectId, underReview: true }, data: { name: names.company } });
+    await tx.project.update({ where: { id: projectId }, data: { name: names.name } });
+    await record(tx, agent, {
+      type: "project.changed",
+      subjectId: projectId,
+      name: names.name,
+      company: names.company,
+    });
+  });
+}
