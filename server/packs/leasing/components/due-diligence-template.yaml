@@ -1,0 +1,213 @@
+id: leasing.due_diligence
+kind: template
+version: 1
+effectiveFrom: "2026-01-01"
+dependencies: [leasing.financial, leasing.assets]
+
+body:
+  title: { zh: 尽职调查报告, en: Due diligence report }
+  chapters:
+    - title: { zh: 交易方案, en: Terms }
+      sections:
+        - key: terms
+          title: { zh: 交易条件, en: Terms of the lease }
+          blocks:
+            - key: summary
+              type: paragraph
+              text:
+                zh: 本项目承租人为{company}，融资金额 {amount}。主要交易条件如下。
+                en: The lessee is {company}, and the amount financed is {amount}. The main terms follow.
+            - key: terms
+              type: values
+              names: [amount, lease_type, term_months, annual_rate, frequency, method, timing]
+
+    - title: { zh: 承租人, en: The lessee }
+      sections:
+        - key: owners
+          title: { zh: 基本情况与股东, en: Background and owners }
+          hint:
+            zh: 说明成立时间、注册资本、股权结构和实际控制人。
+            en: Say when it was founded, what its capital is, who owns it and who controls it.
+        - key: operations
+          title: { zh: 行业与经营, en: Industry and operations }
+          hint:
+            zh: 说明主要产品、产能、上下游客户和行业地位。
+            en: Describe its products, capacity, suppliers, customers and place in its industry.
+
+    - title: { zh: 财务分析, en: Finances }
+      sections:
+        - key: position
+          title: { zh: 资产负债, en: Financial position }
+          blocks:
+            - key: summary
+              type: paragraph
+              when: KNOWN(total_assets)
+              text:
+                zh: 截至{period}，承租人资产总计 {total_assets}，负债合计 {total_liabilities}，所有者权益 {total_equity}，资产负债率为 {debt_to_assets}。
+                en: At {period}, the lessee had total assets of {total_assets}, liabilities of {total_liabilities} and equity of {total_equity}. Debt to assets was {debt_to_assets}.
+            - key: scope
+              type: paragraph
+              when: scope = "consolidated"
+              text: { zh: 本章数据均为合并口径。, en: The figures in this chapter are consolidated. }
+            - key: parent
+              type: paragraph
+              when: scope = "parent"
+              text:
+                {
+                  zh: 本章数据均为母公司口径。,
+                  en: The figures in this chapter are the parent company's alone.,
+                }
+            - key: absent
+              type: paragraph
+              when: NOT(KNOWN(total_assets))
+              text:
+                zh: 材料中没有最近一期的资产负债表。
+                en: The materials hold no balance sheet for the latest period.
+            - key: table
+              type: series
+              periods: TAKE(PERIODS(), 3)
+              names:
+                [
+                  cash,
+                  accounts_receivable,
+                  inventory,
+                  total_assets,
+                  total_liabilities,
+                  total_equity,
+                  debt_to_assets,
+                  current_ratio,
+                ]
+              optional: [cash, accounts_receivable, inventory, current_ratio]
+        - key: earnings
+          title: { zh: 盈利情况, en: Earnings }
+          blocks:
+            - key: summary
+              type: paragraph
+              when: KNOWN(revenue)
+              text:
+                zh: 年初至{period}，承租人实现营业收入 {revenue}，净利润 {net_profit}，净利率为 {net_margin}。
+                en: For the year to {period}, revenue was {revenue} and net profit was {net_profit}, a net margin of {net_margin}.
+            - key: absent
+              type: paragraph
+              when: NOT(KNOWN(revenue))
+              text:
+                zh: 材料中没有最近一期的利润表。
+                en: The materials hold no income statement for the latest period.
+            - key: table
+              type: series
+              periods: TAKE(PERIODS(), 3)
+              names: [revenue, cost_of_sales, net_profit, net_margin]
+              optional: [cost_of_sales]
+        - key: cash_flow
+          title: { zh: 现金流量, en: Cash flow }
+          blocks:
+            - key: summary
+              type: paragraph
+              when: KNOWN(STATEMENT("cash_flow_statement"))
+              text:
+                zh: 年初至{period}，承租人经营活动产生的现金流量净额为 {operating_cash_flow}。
+                en: For the year to {period}, net cash from operating activities was {operating_cash_flow}.
+            - key: absent
+              type: paragraph
+              when: NOT(KNOWN(STATEMENT("cash_flow_statement")))
+              text:
+                zh: 材料中没有最近一期的现金流量表，因此不对经营现金流和偿债能力作出结论。
+                en: The materials hold no cash flow statement for the latest period, so nothing is concluded about operating cash or debt service.
+            - key: table
+              type: series
+              periods: TAKE(PERIODS(), 3)
+              names: [operating_cash_flow, investing_cash_flow, financing_cash_flow]
+              optional: [investing_cash_flow, financing_cash_flow]
+        - key: debt
+          title: { zh: 债务与或有事项, en: Debt and contingencies }
+          hint:
+            zh: 列示借款、对外担保、诉讼及其他或有负债。
+            en: List its borrowings, the guarantees it has given, lawsuits and other contingencies.
+          blocks:
+            - key: table
+              type: series
+              periods: TAKE(PERIODS(), 3)
+              names: [short_term_borrowings, accounts_payable, long_term_borrowings]
+              optional: [short_term_borrowings, accounts_payable, long_term_borrowings]
+
+    - title: { zh: 租赁物, en: Leased assets }
+      sections:
+        - key: assets
+          title: { zh: 租赁物及其价值, en: The assets and their value }
+          blocks:
+            - key: summary
+              type: paragraph
+              when: KNOWN(assets)
+              text:
+                zh: 租赁物共 {asset_count} 项，价值 {asset_value}（取评估价值，无评估价值的取账面净值，重复列示的只计一次）。租赁物价值 ÷ 融资金额为 {asset_value_coverage}，示例阈值为 {least_asset_value_coverage}。
+                en: There are {asset_count} assets, worth {asset_value} at appraised value, or else net book value, with each duplicate counted once. Asset value ÷ amount financed is {asset_value_coverage}, against an example threshold of {least_asset_value_coverage}.
+            - key: absent
+              type: paragraph
+              when: NOT(KNOWN(assets))
+              text: { zh: 材料中没有租赁物清单。, en: The materials hold no list of the leased assets. }
+            - key: longer
+              type: paragraph
+              when: asset_count > 20
+              text: { zh: 下表列示清单中的前二十项。, en: The table shows the first twenty. }
+            - key: table
+              type: table
+              each: TAKE(UNIQUE(assets), 20)
+              columns:
+                - { title: { zh: 名称, en: Asset }, blank: name }
+                - { title: { zh: 规格型号, en: Model }, blank: model }
+                - { title: { zh: 编号, en: Serial number }, blank: serial }
+                - {
+                    title: { zh: 价值, en: Value },
+                    blank: "COALESCE(appraised_value, net_book_value) | money",
+                  }
+
+    - title: { zh: 增信与还款, en: Credit support and repayment }
+      sections:
+        - key: support
+          title: { zh: 增信措施, en: Credit support }
+          hint:
+            zh: 说明保证人、抵质押、保证金和保险。
+            en: Describe the guarantors, security, deposit and insurance.
+          blocks:
+            - key: guarantor
+              type: paragraph
+              each: PARTIES("guarantor")
+              text:
+                { zh: "材料中列明的保证人：{company}。", en: "The materials name {company} as a guarantor." }
+        - key: repayment
+          title: { zh: 资金用途与还款来源, en: Use of funds and repayment }
+          hint:
+            zh: 说明资金用途，以及第一、第二还款来源。
+            en: Say what the money is for, and what will repay it.
+        - key: yield
+          title: { zh: 项目收益, en: Yield }
+          hint:
+            zh: 说明租金、手续费和项目收益。
+            en: Set out the rent, the fees and the yield.
+
+    - title: { zh: 风险与结论, en: Risks and conclusion }
+      sections:
+        - key: risks
+          title: { zh: 未结问题与风险, en: Open findings and risks }
+          blocks:
+            - key: none
+              type: paragraph
+              when: COUNT(FINDINGS("open")) = 0
+              text:
+                zh: 已执行的检查没有未结问题。未能执行的检查不视为通过。
+                en: The checks that ran leave no open finding. A check that could not run has not passed.
+            - key: open
+              type: findings
+              state: open
+            - key: settled
+              type: paragraph
+              when: COUNT(FINDINGS("closed")) > 0
+              text: { zh: 以下问题已由主审员关闭。, en: A reviewer has closed the following. }
+            - key: closed
+              type: findings
+              state: closed
+        - key: conclusion
+          title: { zh: 调查结论, en: Conclusion }
+          hint:
+            zh: 写明调查结论和建议的放款条件。
+            en: State your conclusion, and the conditions that you propose.

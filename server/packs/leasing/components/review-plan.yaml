@@ -1,0 +1,25 @@
+id: leasing.review
+kind: plan
+version: 1
+effectiveFrom: "2026-01-01"
+dependencies: [leasing.financial, leasing.assets]
+
+body:
+  steps:
+    - key: read
+      executor: read_materials
+      title: { zh: 读取材料, en: Read the materials }
+    - key: snapshot
+      executor: take_snapshot
+      title: { zh: 固定本次数据, en: Fix the data for this check }
+    - key: financial
+      executor: apply_rules
+      ruleSet: leasing.financial
+      title: { zh: 勾稽财务报表, en: Tie out the statements }
+    - key: assets
+      executor: apply_rules
+      ruleSet: leasing.assets
+      title: { zh: 核对租赁物, en: Check the leased assets }
+    - key: findings
+      executor: publish_findings
+      title: { zh: 更新问题看板, en: Update the board }

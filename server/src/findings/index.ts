@@ -1,0 +1,2 @@
+export { listFindings } from "./list.ts";
+export { openStatuses } from "./reconcile.ts";

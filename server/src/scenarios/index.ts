@@ -1,0 +1,1 @@
+export { adoptedTerms, adoptTerms, demandTerms } from "./adopt.ts";
