@@ -1,0 +1,2 @@
+export type { Manuscript } from "./manuscript.ts";
+export { writeWord } from "./write.ts";

@@ -1,0 +1,39 @@
+import type { Basis, Language } from "@tieout/shared";
+import { type ReportedFinding, withReportedFindings } from "./finding-rows.ts";
+import { wordFileOf } from "./manuscript.ts";
+import { renderSection } from "./render.ts";
+import { templateSchema } from "./template.ts";
+
+/** The report as Tieout would draft it, for a review that has no project. */
+export function firstDraftAsWord(
+  templateBody: unknown,
+  checked: Basis,
+  issues: ReportedFinding["check"][],
+  language: Language,
+): Promise<Uint8Array> {
+  const template = templateSchema.parse(templateBody);
+  const findings = issues.map((check, index) => ({ check, number: index + 1, open: true, reason: null }));
+  const basis = withReportedFindings(checked, findings);
+
+  const chapters = template.chapters.map((chapter) => ({
+    title: chapter.title[language],
+    sections: chapter.sections.map((section) => {
+      const { blocks } = renderSection(section, { basis, language, snapshotId: "" });
+      const content = { type: "doc", content: blocks.map((block) => block.content) };
+
+      return { title: section.title[language], content, confirmation: null };
+    }),
+  }));
+
+  const title = template.title[language];
+  return wordFileOf({
+    title,
+    language,
+    chapters,
+    basis,
+    earlier: new Map(),
+    madeAt: new Date(),
+    demo: false,
+    unchecked: false,
+  });
+}

@@ -1,0 +1,3 @@
+export { findExport } from "./export.ts";
+export { rescueOrphanedText } from "./recover.ts";
+export { refreshing } from "./refresh.ts";

@@ -1,0 +1,205 @@
+import type { Content } from "@tieout/editor";
+import {
+  type Basis,
+  blanksIn,
+  definitionOf,
+  evaluate,
+  evaluateRows,
+  type Figure,
+  hashOf,
+  latestSubject,
+  type Read,
+  type RowValue,
+  recording,
+  type Subject,
+  showValue,
+  undatedSubject,
+} from "@tieout/shared";
+import { paragraph, type Source, table, words, write } from "./pen.ts";
+import type { TemplateBlock, TemplateSection } from "./template.ts";
+
+export interface DraftedBlock {
+  /** Its slot and the hash of its wording. New figures alone leave the id as it was. */
+  id: string;
+  content: Content;
+}
+
+export interface Rendering {
+  blocks: DraftedBlock[];
+  /** What decided which blocks there are, and their words. */
+  reads: Read[];
+}
+
+interface Desk {
+  source: Source;
+  wording: Basis;
+  /** The company under review, at its latest period. */
+  subject: Subject;
+}
+
+type BlockOf<Type> = Extract<TemplateBlock, { type: Type }>;
+type Slotted = { slot: string; content: Content };
+
+const headings = {
+  item: { zh: "项目", en: "Item" },
+  value: { zh: "内容", en: "Value" },
+};
+
+/** A block's place in its template. Two wordings of one paragraph have the same slot. */
+export function slotOf(blockId: string): string {
+  return blockId.slice(0, blockId.lastIndexOf("~"));
+}
+
+function isKnown(formula: string, { wording }: Desk, subject: Subject): boolean {
+  return evaluate(formula, wording, subject).type !== "unknown";
+}
+
+function rowsOf(formula: string, { wording, subject }: Desk): RowValue[] {
+  const rows = evaluateRows(formula, wording, subject);
+  return Array.isArray(rows) ? rows : [];
+}
+
+function subjectsOf(formula: string, desk: Desk): Subject[] {
+  return rowsOf(formula, desk).map((row) => ({ ...desk.subject, ...row.subject }));
+}
+
+function labelOf(name: string, { source }: Desk): Content[] {
+  return words(definitionOf(name, source.basis.glossary)?.label[source.language] ?? name);
+}
+
+function cell(blank: string, subject: Subject, desk: Desk): Content[] {
+  return write(`{${blank}}`, subject, desk.source, desk.wording);
+}
+
+function paragraphs({ key, each, text }: BlockOf<"paragraph">, desk: Desk): Slotted[] {
+  const subjects = each ? rowsOf(each, desk).map((row) => row.subject) : [{}];
+
+  return subjects.map((about) => ({
+    slot: each ? `${key}.${hashOf(about).slice(0, 8)}` : key,
+    content: paragraph(
+      write(text[desk.source.language], { ...desk.subject, ...about }, desk.source, desk.wording),
+    ),
+  }));
+}
+
+function valuesTable({ names }: BlockOf<"values">, desk: Desk): Content | null {
+  const { language } = desk.source;
+  const rows = names
+    .filter((name) => isKnown(name, desk, desk.subject))
+    .map((name) => [labelOf(name, desk), cell(name, desk.subject, desk)]);
+
+  return rows.length > 0 ? table([headings.item[language], headings.value[language]], rows) : null;
+}
+
+function seriesTable({ periods, names, optional }: BlockOf<"series">, desk: Desk): Content | null {
+  const subjects = subjectsOf(periods, desk).filter((subject) =>
+    names.some((name) => isKnown(name, desk, subject)),
+  );
+  if (subjects.length === 0) return null;
+
+  const { language } = desk.source;
+  const dates = subjects.map((subject) =>
+    showValue(evaluate("period", desk.wording, subject), "date", language),
+  );
+  const rows = names
+    .filter((name) => !optional.includes(name) || subjects.some((subject) => isKnown(name, desk, subject)))
+    .map((name) => [labelOf(name, desk), ...subjects.map((subject) => cell(name, subject, desk))]);
+
+  return table([headings.item[language], ...dates], rows);
+}
+
+function listTable({ each, columns }: BlockOf<"table">, desk: Desk): Content | null {
+  const subjects = subjectsOf(each, desk);
+  const has = (blank: string, subject: Subject) =>
+    blanksIn(`{${blank}}`).every(({ formula }) => isKnown(formula, desk, subject));
+  const shown = columns.filter(({ blank }) => subjects.some((subject) => has(blank, subject)));
+  if (shown.length === 0) return null;
+
+  return table(
+    shown.map(({ title }) => title[desk.source.language]),
+    subjects.map((subject) =>
+      shown.map(({ blank }) => (has(blank, subject) ? cell(blank, subject, desk) : words("—"))),
+    ),
+  );
+}
+
+/** A finding's detail is a pattern too, so that its numbers are figures. It is left out if one has gone. */
+function findingParagraphs({ key, state }: BlockOf<"findings">, desk: Desk): Slotted[] {
+  const { source } = desk;
+  const [stop, gap] = source.language === "zh" ? ["。", ""] : [".", " "];
+
+  return rowsOf(`FINDINGS("${state}")`, desk).map(({ subject: about, fields }) => {
+    const subject = { ...desk.subject, ...about };
+    const field = (name: string) => (fields[name] ? showValue(fields[name], "text", source.language) : "");
+    const detail = field("detail");
+    const isWhole = blanksIn(detail).every(
+      ({ formula }) => evaluate(formula, source.basis, subject).type !== "unknown",
+    );
+
+    return {
+      slot: `${key}.${field("number")}`,
+      content: paragraph([
+        ...words(`${field("label")}${stop}`, true),
+        ...(isWhole ? write(`${gap}${detail}`, subject, source, desk.wording) : []),
+        ...words(`${gap}${field("outcome")}`),
+      ]),
+    };
+  });
+}
+
+function renderBlock(block: TemplateBlock, desk: Desk): Slotted[] {
+  const one = (content: Content | null) => (content ? [{ slot: block.key, content }] : []);
+
+  switch (block.type) {
+    case "paragraph":
+      return paragraphs(block, desk);
+    case "values":
+      return one(valuesTable(block, desk));
+    case "series":
+      return one(seriesTable(block, desk));
+    case "table":
+      return one(listTable(block, desk));
+    case "findings":
+      return findingParagraphs(block, desk);
+  }
+}
+
+/** The block without what its figures show. */
+function wordingOf({ attrs, content, ...node }: Content): unknown {
+  return {
+    ...node,
+    reference: (attrs?.figure as Figure | undefined)?.reference,
+    content: content?.map(wordingOf),
+  };
+}
+
+function renderBlocks(section: TemplateSection, desk: Desk): DraftedBlock[] {
+  const applies = ({ when }: TemplateBlock) => {
+    const condition = when ? evaluate(when, desk.wording, desk.subject) : null;
+    return condition === null || (condition.type === "boolean" && condition.holds);
+  };
+
+  return section.blocks
+    .filter(applies)
+    .flatMap((block) => renderBlock(block, desk))
+    .map(({ slot, content }) => {
+      const id = `${slot}~${hashOf(wordingOf(content)).slice(0, 12)}`;
+      return { id, content: { ...content, attrs: { ...content.attrs, id } } };
+    });
+}
+
+/** What the template would write in this section now. It is pure, and needs no model. */
+export function renderSection(section: TemplateSection, source: Source): Rendering {
+  const wording = recording(source.basis);
+  const blocks = renderBlocks(section, { source, wording, subject: latestSubject(source.basis) });
+
+  // Which period is the latest counts as read only if the section would be written differently without it.
+  const undated = renderBlocks(section, { source, wording: source.basis, subject: undatedSubject });
+  if (idsOf(undated).join() !== idsOf(blocks).join()) latestSubject(wording);
+
+  return { blocks, reads: wording.reads() };
+}
+
+export function idsOf(blocks: DraftedBlock[]): string[] {
+  return blocks.map(({ id }) => id);
+}

@@ -1,0 +1,83 @@
+import {
+  type Basis,
+  type Derivation,
+  derivationOf,
+  describePlace,
+  type Evidence,
+  type Figure,
+  groupBy,
+  joinList,
+  type Language,
+  type Localized,
+} from "@tieout/shared";
+
+const placesNamed = 4;
+
+const origins = {
+  terms: { zh: "已采用的交易条件", en: "the adopted terms" },
+  rule: { zh: "评审规则", en: "the review's rules" },
+  example_rule: { zh: "示例规则", en: "the example rules" },
+} satisfies Record<string, Localized>;
+
+function citeFile(evidence: [Evidence, ...Evidence[]], language: Language): string {
+  const places = [...new Set(evidence.map(({ place }) => describePlace(place, language)))];
+  const { file } = evidence[0];
+  const [first, last] = [places[0], places.at(-1)];
+
+  if (places.length <= placesNamed) {
+    return language === "zh" ? `《${file}》${joinList(places, "zh")}` : `${file}, ${joinList(places, "en")}`;
+  }
+
+  return language === "zh"
+    ? `《${file}》${first} 至 ${last}，共 ${places.length} 处`
+    : `${file}, ${places.length} places from ${first} to ${last}`;
+}
+
+function cite({ label, methods, inputs, missing, evidence }: Derivation, language: Language): string {
+  const lacking = joinList(
+    missing.map((what) => what[language]),
+    language,
+  );
+  if (lacking)
+    return language === "zh" ? `${label.zh}：缺少${lacking}。` : `${label.en}. Missing: ${lacking}.`;
+
+  const files = [...groupBy(evidence, ({ versionId }) => versionId).values()].map((group) =>
+    citeFile(group, language),
+  );
+  const others = new Set(
+    inputs.flatMap(({ origin }) => (origin === "materials" ? [] : origins[origin][language])),
+  );
+  const sources = [...files, ...others].join(language === "zh" ? "；" : "; ");
+  const method = methods[0]?.method[language];
+
+  return language === "zh"
+    ? `${label.zh}${method ? `：${method}` : ""}。来源：${sources}。`
+    : `${label.en}${method ? `: ${method}` : ""}. Source: ${sources}.`;
+}
+
+/**
+ * Says where a figure came from. It is worked out again, never taken from the document, so a note cannot lend
+ * a source to a number that the source does not give. `own` is the snapshot that the figure names.
+ */
+export function sourceNote(
+  figure: Figure,
+  current: Basis,
+  own: Basis | undefined,
+  language: Language,
+): string {
+  const now = derivationOf(figure.reference, current);
+  if (now.shown[language] === figure.text) return cite(now, language);
+
+  const then = own && derivationOf(figure.reference, own);
+  const source =
+    then?.shown[language] === figure.text
+      ? cite(then, language)
+      : {
+          zh: "此数字在本项目的材料中没有来源。",
+          en: "This figure has no source in this project's materials.",
+        }[language];
+
+  return language === "zh"
+    ? `${source}最新数据为 ${now.shown.zh}。`
+    : `${source} The latest data gives ${now.shown.en}.`;
+}
