@@ -1,0 +1,97 @@
+import type { CheckedFiles, ReadFiles } from "@tieout/server/review";
+import {
+  describePlace,
+  type Evidence,
+  type Language,
+  type Localized,
+  scopeLabels,
+  showMoney,
+  showValue,
+} from "@tieout/shared";
+import Table from "cli-table3";
+import { plain } from "./terminal.ts";
+
+const outcomes = {
+  read: { zh: "已读取", en: "read" },
+  partial: { zh: "部分读取", en: "partly read" },
+  unreadable: { zh: "无法读取", en: "unreadable" },
+  needs_confirmation: { zh: "待确认", en: "to confirm" },
+  pass: { zh: "通过", en: "pass" },
+  issue: { zh: "有问题", en: "ISSUE" },
+  unknown: { zh: "无法判断", en: "unknown" },
+  not_applicable: { zh: "不适用", en: "not applicable" },
+  error: { zh: "出错", en: "ERROR" },
+} satisfies Record<string, Localized>;
+
+const headings = {
+  materials: { zh: ["材料", "状态", "原因"], en: ["Material", "Status", "Reason"] },
+  facts: {
+    zh: ["主体", "科目", "期间", "口径", "金额", "状态", "来源"],
+    en: ["Party", "Item", "Period", "Scope", "Amount", "Status", "Source"],
+  },
+  checks: { zh: ["结果", "检查"], en: ["Result", "Check"] },
+  metrics: { zh: ["指标", "数值"], en: ["Metric", "Value"] },
+};
+
+const placesCited = 2;
+
+/** A cell may be several lines. */
+function table(head: string[], rows: (string | string[])[][], alignedRight?: number): string {
+  const drawn = new Table({
+    head,
+    colAligns: head.map((_, column) => (column === alignedRight ? "right" : "left")),
+    style: { head: [], border: [], compact: true },
+  });
+
+  for (const row of rows) drawn.push(row.map((cell) => [cell].flat().map(plain).join("\n")));
+  return drawn.toString();
+}
+
+function cite({ file, place }: Evidence, language: Language): string {
+  return `${file}, ${describePlace(place, language)}`;
+}
+
+export function materialsTable({ materials }: ReadFiles, language: Language): string {
+  const rows = materials.map(({ file, status, reason }) => [
+    file,
+    outcomes[status][language],
+    reason?.[language] ?? "",
+  ]);
+  return table(headings.materials[language], rows);
+}
+
+export function factsTable({ facts, gathered, pack }: ReadFiles, language: Language): string {
+  const rows = facts.map((fact) => [
+    fact.party ?? gathered.company ?? "",
+    pack.vocabulary.items[fact.item]?.label[language] ?? fact.item,
+    fact.period,
+    fact.scope === "unspecified" ? "" : scopeLabels[fact.scope][language],
+    showMoney(fact.value, fact.currency, language, true),
+    outcomes[fact.status][language],
+    cite(fact.evidence, language),
+  ]);
+
+  return table(headings.facts[language], rows, 4);
+}
+
+/** The issues come first. */
+export function checksTable({ checks }: CheckedFiles, language: Language): string {
+  const rows = checks
+    .toSorted((a, b) => Number(b.result === "issue") - Number(a.result === "issue"))
+    .map(({ result, title, detail, evidence }) => {
+      const places =
+        result === "issue" ? evidence.slice(0, placesCited).map((source) => cite(source, language)) : [];
+      const notes = [detail[language], ...places].filter(Boolean).map((note) => `  ${note}`);
+      return [outcomes[result][language], [title[language], ...notes]];
+    });
+
+  return table(headings.checks[language], rows);
+}
+
+export function metricsTable({ metrics }: CheckedFiles, language: Language): string {
+  const rows = metrics.map(({ label, value, format }) => [
+    label[language],
+    showValue(value, format, language),
+  ]);
+  return table(headings.metrics[language], rows, 1);
+}

@@ -1,0 +1,150 @@
+import type { Logger } from "pino";
+import { router } from "./access/index.ts";
+import { createStartKey } from "./access/key.ts";
+import { accessRouter } from "./access/router.ts";
+import { createCollab, createDocument } from "./collab/index.ts";
+import { importComponents } from "./components/index.ts";
+import { demoEntrance, demoPeople } from "./demo/index.ts";
+import { demoRouter } from "./demo/router.ts";
+import { openFeed } from "./events/feed.ts";
+import { react } from "./events/reactions.ts";
+import { eventsRouter } from "./events/router.ts";
+import { createIntake } from "./facts/intake.ts";
+import { createReader, maxFileBytes } from "./facts/reader.ts";
+import { factsRouter } from "./facts/router.ts";
+import { publishFindings, subjectsOfFindings } from "./findings/publish.ts";
+import { findingsRouter } from "./findings/router.ts";
+import { homeRouter } from "./home.ts";
+import { loadInstalledPacks } from "./installed-packs.ts";
+import { readQueue } from "./materials/index.ts";
+import { materialsRouter } from "./materials/router.ts";
+import { packNamed, termFieldsOf } from "./packs/index.ts";
+import { packsRouter } from "./packs/router.ts";
+import { type Database, openFileStore, openQueue } from "./platform/index.ts";
+import type { Furnisher } from "./projects/index.ts";
+import { projectsRouter } from "./projects/router.ts";
+import { refreshing, rescueOrphanedText } from "./reports/index.ts";
+import { reportsRouter } from "./reports/router.ts";
+import { executeRun } from "./runs/execute.ts";
+import { figuresRouter, runsRouter } from "./runs/router.ts";
+import { createSnapshots } from "./runs/snapshots.ts";
+import { runQueue, unfinished } from "./runs/start.ts";
+import { adoptedTerms, adoptTerms, demandTerms } from "./scenarios/index.ts";
+import { scenariosRouter } from "./scenarios/router.ts";
+
+const sweepEveryMs = 60_000;
+
+export interface AppOptions {
+  database: Database;
+  dataFolder: string;
+  demoFolder: string;
+  log: Logger;
+}
+
+/** Wires the features together, and starts the worker. What an earlier feature needs of a later one is given here. */
+export async function openApp({ database, dataFolder, demoFolder, log }: AppOptions) {
+  const { db } = database;
+  const packs = await loadInstalledPacks();
+  for (const pack of Object.values(packs)) await importComponents(db, pack.id, pack.components);
+
+  const files = openFileStore(dataFolder);
+  const queue = await openQueue(database, log);
+  const feed = await openFeed(database);
+  const reader = createReader();
+  const snapshots = createSnapshots(files);
+  const collab = createCollab({ db, log, onOrphanedText: (orphan) => rescueOrphanedText(db, orphan) });
+  const intake = createIntake({
+    db,
+    files,
+    reader,
+    log,
+    vocabularyOf: (pack) => packNamed(packs, pack).vocabulary,
+  });
+  const key = createStartKey();
+
+  const shelf = { db, files, queue, maxBytes: maxFileBytes };
+  const workshop = {
+    db,
+    intake,
+    snapshots,
+    downstream: { adoptedTerms, subjectsOfFindings, publishFindings },
+  };
+  const office = { db, collab, snapshots };
+
+  const furnisher: Furnisher = {
+    underReviewRole: (pack) => packNamed(packs, pack).vocabulary.underReviewRole,
+    async furnish(tx, { id: projectId, pack }, userId, typed) {
+      await adoptTerms(
+        tx,
+        { projectId, userId },
+        demandTerms(termFieldsOf(packNamed(packs, pack)), typed),
+        0,
+      );
+      await createDocument(tx, { id: `board/${projectId}`, projectId, audience: ["members"] });
+    },
+  };
+
+  queue.work(readQueue, (id) => intake.read(id), { concurrency: 4 });
+  queue.work(runQueue, (id) => executeRun(workshop, packs, log, id), { concurrency: 3 });
+  const reacting = react(db, feed, log, refreshing(office));
+
+  /** A row is committed before its job is queued, so a crash between the two leaves work that this finds. */
+  async function sweep(): Promise<void> {
+    const ids = { select: { id: true } };
+    for (const { id } of await db.materialVersion.findMany({ where: { status: "reading" }, ...ids }))
+      await queue.enqueue(readQueue, id);
+    for (const { id } of await db.run.findMany({ where: unfinished, ...ids }))
+      await queue.enqueue(runQueue, id);
+    await reacting.sweep();
+  }
+
+  await sweep();
+  const sweeper = setInterval(() => {
+    sweep().catch((error: unknown) => log.error({ err: error }, "A sweep failed"));
+  }, sweepEveryMs);
+
+  return {
+    db,
+    key,
+    shelf,
+    collab,
+    demoFolder,
+    enterDemo: demoEntrance({ shelf, furnisher, packs, folder: demoFolder }),
+
+    router: router({
+      access: accessRouter(
+        key,
+        demoPeople.map(({ persona, name, title, does }) => ({ persona, name, title, does })),
+      ),
+      home: homeRouter(),
+      packs: packsRouter(packs),
+      projects: projectsRouter({
+        furnisher,
+        onAccessChanged: (projectId, userId) => collab.reauthorise(projectId, userId),
+      }),
+      events: eventsRouter(feed),
+      materials: materialsRouter((hash, window) =>
+        reader.excerpt({ blocksPath: files.path(hash), ...window }),
+      ),
+      facts: factsRouter(),
+      runs: runsRouter(queue),
+      figures: figuresRouter(snapshots, packs),
+      findings: findingsRouter(),
+      scenarios: scenariosRouter(packs, queue),
+      reports: reportsRouter(office, queue, files),
+      demo: demoRouter(demoFolder),
+    }),
+
+    async close(): Promise<void> {
+      clearInterval(sweeper);
+      await collab.close();
+      await queue.close();
+      await reacting.close();
+      await reader.close();
+      feed.close();
+    },
+  };
+}
+
+export type App = Awaited<ReturnType<typeof openApp>>;
+export type AppRouter = App["router"];

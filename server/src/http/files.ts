@@ -1,0 +1,84 @@
+import { createReadStream } from "node:fs";
+import { basename } from "node:path";
+import type { Action } from "@tieout/shared";
+import contentDisposition from "content-disposition";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { z } from "zod";
+import { authorise, found, signedIn } from "../access/index.ts";
+import type { Sessions } from "../access/sessions.ts";
+import type { App } from "../app.ts";
+import { supplementsOf } from "../demo/index.ts";
+import { addMaterial, findVersion } from "../materials/index.ts";
+import { findExport } from "../reports/index.ts";
+
+const pathSchema = z.object({ projectId: z.string(), id: z.string().default("") });
+
+const uploadSchema = z.object({
+  name: z
+    .string()
+    .transform((name) =>
+      name
+        .replace(/^.*[/\\]/s, "")
+        .replaceAll(/\p{Cc}/gu, "")
+        .trim(),
+    )
+    .pipe(z.string().min(1).max(255)),
+  replaces: z.string().optional(),
+});
+
+/** Always as a download, and never as a page: people's files must not run in our origin. */
+function sendFile(reply: FastifyReply, path: string, file: string) {
+  return reply
+    .type("application/octet-stream")
+    .header("content-disposition", contentDisposition(file))
+    .send(createReadStream(path));
+}
+
+/** Uploads and downloads, behind the same policy as everything else. */
+export function fileRoutes(http: FastifyInstance, app: App, sessions: Sessions): void {
+  const { db, shelf } = app;
+
+  async function admit(request: FastifyRequest, action: Action) {
+    const { actor } = signedIn(await sessions.sessionOf(request.headers));
+    const { projectId, id } = pathSchema.parse(request.params);
+
+    return { id, member: await authorise(db, actor.id, projectId, action) };
+  }
+
+  // The body is the file, whatever it claims to be. It is streamed to the store once its sender is admitted.
+  http.removeAllContentTypeParsers();
+  http.addContentTypeParser("*", (_request, _body, done) => done(null));
+
+  http.post("/api/projects/:projectId/materials", async (request) => {
+    const { member } = await admit(request, "material.change");
+    const { name, replaces } = uploadSchema.parse(request.query);
+
+    // Refusing a file that is too large must leave the socket open for the answer.
+    return addMaterial(shelf, member, {
+      file: name,
+      replaces,
+      bytes: request.raw.iterator({ destroyOnReturn: false }),
+    });
+  });
+
+  http.get("/api/projects/:projectId/materials/:id", async (request, reply) => {
+    const { member, id } = await admit(request, "project.read");
+    const { hash, file } = await findVersion(db, member, id);
+
+    return sendFile(reply, shelf.files.path(hash), file);
+  });
+
+  http.get("/api/projects/:projectId/exports/:id", async (request, reply) => {
+    const { member, id } = await admit(request, "report.export");
+    const { hash, file } = await findExport(db, member, id);
+
+    return sendFile(reply, shelf.files.path(hash), file);
+  });
+
+  http.get("/api/projects/:projectId/supplements/:id", async (request, reply) => {
+    const { member, id } = await admit(request, "project.read");
+    const path = found((await supplementsOf(app.demoFolder, member.projectId))[Number(id)]);
+
+    return sendFile(reply, path, basename(path));
+  });
+}

@@ -1,0 +1,102 @@
+import {
+  type Basis,
+  basisOf,
+  chooseFacts,
+  type Fact,
+  type Language,
+  latestSubject,
+  parseAmount,
+  type Terms,
+  valueOfReference,
+} from "@tieout/shared";
+import { gather } from "./facts/gather.ts";
+import { createReader } from "./facts/reader.ts";
+import { loadInstalledPacks } from "./installed-packs.ts";
+import { type Pack, packNamed, termFieldsOf } from "./packs/index.ts";
+import { applyRule } from "./runs/apply-rule.ts";
+import { glossaryOf } from "./runs/glossary.ts";
+import { ruleSetSchema } from "./runs/rule-set.ts";
+import { wordCheck } from "./runs/wording.ts";
+import { demandTerms } from "./scenarios/adopt.ts";
+
+// The review of files on disk: the server's own steps, with no database, leaving nothing behind.
+
+export interface LocalFile {
+  path: string;
+  /** What results call it. */
+  file: string;
+}
+
+export async function readFiles(files: LocalFile[], packId: string) {
+  const pack = packNamed(await loadInstalledPacks(), packId);
+  const { vocabulary } = pack;
+  const reader = createReader();
+
+  const materials = await Promise.all(
+    files.map(async ({ path, file }) => ({
+      ...(await reader.read({ path, file, vocabulary, keepBlocks: false })),
+      versionId: path,
+      file,
+    })),
+  ).finally(() => reader.close());
+
+  const gathered = gather(materials, null, vocabulary);
+  return {
+    pack,
+    gathered,
+    materials: materials.map(({ file, status, reason }) => ({ file, status, reason })),
+    /** The one value that Tieout would use for each party, item, period and scope. */
+    facts: [...chooseFacts(gathered.facts).values()].map(({ fact }): Fact => fact),
+  };
+}
+
+export type ReadFiles = Awaited<ReturnType<typeof readFiles>>;
+
+/** An amount that names no currency is in that of the assets, or else of the statements. */
+function termsOf({ pack, gathered }: ReadFiles, amount: string | undefined): Terms {
+  if (amount === undefined) return {};
+
+  const listed = gathered.rows
+    .flatMap(({ fields }) => Object.values(fields))
+    .find((field) => field.kind === "amount");
+  const currency = parseAmount(amount)?.currency ?? listed?.currency ?? gathered.facts[0]?.currency;
+  const { currency: _choice, ...fields } = termFieldsOf(pack);
+
+  return { ...demandTerms(fields, { amount }), ...(currency && { currency }) };
+}
+
+function bodiesOf(pack: Pack, kind: string): unknown[] {
+  return pack.components.filter((component) => component.kind === kind).map(({ body }) => body);
+}
+
+function metricsOf(basis: Basis) {
+  return Object.entries(basis.glossary.metrics).map(([id, { label, format }]) => ({
+    id,
+    label,
+    format,
+    value: valueOfReference({ ...latestSubject(basis), formula: id, format }, basis),
+  }));
+}
+
+export function checkFiles(read: ReadFiles, amount: string | undefined) {
+  const { pack, gathered } = read;
+  const ruleSets = bodiesOf(pack, "rule_set").map((body) => ruleSetSchema.parse(body));
+  const basis = basisOf({ ...gathered, terms: termsOf(read, amount), glossary: glossaryOf(pack, ruleSets) });
+
+  const checks = ruleSets
+    .flatMap(({ rules }) => rules)
+    .flatMap((rule) =>
+      applyRule(rule, basis).map((check) => ({ ...check, ...wordCheck(rule, check), rule })),
+    );
+
+  async function writeReport(language: Language): Promise<Uint8Array> {
+    const { firstDraftAsWord } = await import("./reports/first-draft.ts");
+    const issues = checks.filter(({ result }) => result === "issue");
+
+    return firstDraftAsWord(bodiesOf(pack, "template")[0], basis, issues, language);
+  }
+
+  return { checks, metrics: metricsOf(basis), writeReport };
+}
+
+export type CheckedFiles = ReturnType<typeof checkFiles>;
