@@ -1248,7 +1248,7 @@ kinds:
     holds: [assets]
 
 prose:
-  self: [本公司, 本集团, 本企业, 我公司, 我司, 公司, 企业, the company, the group, we, our]
+  self: [本公司, 本集团, 本企业, 我公司, 我司, 公司, 企业, the company, the group, the business, we, our]
   pronouns:
     [该公司, 该企业, 该集团, 该单位, 其, it, its, this company, that company, the latter, which, whose]
   strangers:
@@ -1353,6 +1353,30 @@ prose:
       shall,
       covenant,
     ]
+  qualifiers:
+    [
+      有息,
+      带息,
+      其他,
+      受限,
+      归母,
+      归属,
+      扣非,
+      扣除,
+      平均,
+      人均,
+      新增,
+      净,
+      主营,
+      对外,
+      逾期,
+      other,
+      deferred,
+      restricted,
+      average,
+      adjusted,
+      attributable,
+    ]
   fillers:
     [
       实现,
@@ -1398,7 +1422,6 @@ prose:
       同时,
       此外,
       另外,
-      目前,
       止,
       内,
       时,

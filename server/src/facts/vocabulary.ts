@@ -97,6 +97,8 @@ const shape = z.object({
     advisers: words,
     /** Words that make a figure a plan or a condition. */
     hypothetical: words,
+    /** Words that narrow the item after them, such as 有息. Unlike unknown words, they name no other owner. */
+    qualifiers: words,
     /** Words that may stand before an item's name without changing what it means. */
     fillers: words,
   }),

@@ -105,7 +105,8 @@ export function readCaption(lines: Line[], lexicon: Lexicon): Caption {
   const title = titles[titleAt] ?? null;
 
   // Above a title there may be the company's name, but a date or unit there belongs to something else.
-  const own = title ? lines.slice(titleAt) : lines.slice(-4);
+  const lastSentence = lines.findLastIndex((line) => line.spots.some((spot) => spot.text.endsWith("。")));
+  const own = lines.slice(title ? titleAt : Math.max(lastSentence, lines.length - 5, 0));
   const near = title ? lines.slice(Math.max(titleAt - 2, 0)) : own;
   const spots = own.flatMap((line) => line.spots);
   const nearSpots = near.flatMap((line) => line.spots);

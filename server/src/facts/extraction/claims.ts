@@ -1,12 +1,13 @@
 import type { Scope } from "@tieout/shared";
 import { type Lexicon, wordPattern } from "./lexicon.ts";
+import { english, type Link, movement, readLink } from "./links.ts";
 import type { Wording } from "./periods.ts";
 import { type Subject, type Subjects, unknown } from "./subjects.ts";
 import { bare } from "./text.ts";
-import type { AmountMention, ItemMention, Token } from "./tokens.ts";
+import type { AmountMention, ItemMention, Mention, Token } from "./tokens.ts";
 
 /** A sentence's statement that items had these amounts. Lists pair up in order. */
-export interface Claim {
+export interface Claim extends Omit<Link, "kind"> {
   items: ItemMention[];
   amounts: AmountMention[];
   periods: Wording[] | null;
@@ -14,248 +15,221 @@ export interface Claim {
   reference: Wording | null;
   subject: Subject;
   scope: Scope;
-  isApproximate: boolean;
-  isNegated: boolean;
-  /** It compares with an amount just stated, so it needs a period of its own. */
+  /** It compares with another amount, so it needs a period of its own. */
   isComparison: boolean;
 }
 
-const english = (words: string) => `(?<![a-z])(?:${words})(?![a-z])`;
-const approximate = new RegExp(
-  `约|近|大概|左右|${english("about|approximately|approx|around|roughly|some|nearly|circa")}`,
-);
-const negated = new RegExp(`亏损|负|净流出|${english("negative|loss|outflow")}`);
-const changeVerb = `增长|增加|上升|提高|提升|上涨|下降|减少|降低|下滑|回落|增幅|降幅|${english("rose|grew|increased?|climbed|fell|declined?|decreased?|dropped|up|down|growth")}`;
-/** What may stand between an item and its amount. Any other word may make the amount something else's. */
-const link = new RegExp(
-  [
-    approximate.source,
-    negated.source,
-    `(?:${changeVerb}|[增升降减])[^至到]{0,30}?(?:[至到]|${english("to")})`,
-    "分别|依次|达到|合计|共计|总计|总额|余额|金额|规模|账面价值|账面|净额|净流入|实现|人民币|经审计|审定|调整后|截[至止]|[为是达计有的已则仅了由从较比于数]",
-    english(
-      "of|was|were|is|are|stood|stands|at|as|amounted|amounting|amounts|came|to|total+ed|total+ing|totals?|reached|a|an|the|in|for|on|year|ended|end|compared|with|against|versus|vs|from|and|s",
-    ),
-  ].join("|"),
-  "g",
-);
-const change = new RegExp(changeVerb);
-const reachesTotal = new RegExp(`[至到达]|${english("to")}`);
-const bound = /^ ?(?:以[上下内]|[多余/]|至|[-~]\d|or more|or less|per |a month|to \d|的)/;
-const source =
-  /^(?:根据|依据|据|经|按照?|从).*(?:报告|报表|数据|资料|介绍|反映|提供|来看|看|审计|核实|核查)|^according to .*(?:statements|accounts|report|management)/;
-const eventDate = /(?:[于自从]|(?:founded|established|incorporated|since)(?: in| on)?) ?$/;
-const trailingLink = new RegExp(
-  `^(?: |${english("in|for|at|as|of|on|the|year|ended|end|fiscal|financial|during")}|-)*$`,
-);
+/** The items that the next amount may belong to, and what was said since them or their last amount. */
+interface OpenItems {
+  items: ItemMention[];
+  words: string;
+  periods: Wording[] | null;
+  isStated: boolean;
+}
 
-/** Reads the claims in one paragraph. It gives none wherever the wording leaves room for doubt. */
+const bound = /^ ?(?:以[上下内]|[多余/]|[-~]\d|or more|or less|per |a month|的(?!基础|水平))/;
+const leadIn =
+  /^[^:]{0,12}:|^[\s\d、.·•-]+|^.*(?:报告|报表|数据|资料|介绍|反映|提供|看|核实|核查|statements|accounts|report)/g;
+const beforeEvent = /.[于自从] ?$|(?:founded|established|incorporated|since)(?: in| on)? ?$/;
+const afterEvent = /^(?:成立|设立|注册|创[立办建]|以来|起)/;
+const beforeBase = new RegExp(`(?:[较比与]|${english("than|from|over")})(?: the)?(?: end of)? ?$`);
+const beforeTrailingPeriod = new RegExp(
+  `^(?:[ -]|${english("in|for|at|as|of|on|the|year|ended|end|during")})+$`,
+);
+const introducesSomebody =
+  /^(?!.*(?:主要|原因|这))[一-鿿]{2,12}(?:是|系|成立于|位于)|^ ?[a-z ]{3,30} (?:is an?|is the|was founded) /;
+
+/** Reads the claims in running text. It gives none wherever the wording leaves room for doubt. */
 export class ClaimReader {
-  /** The period that the text is on. */
-  periods: Wording[] | null = null;
+  /** The period of a sentence that names none. */
+  carriedPeriods: Wording[] | null = null;
   readonly #subjects: Subjects;
   readonly #fillers: RegExp;
-  #claims: Claim[] = [];
-  #sentence: Claim[] = [];
+  readonly #qualifiers: RegExp;
   #scope: Scope = "unspecified";
   #reference: Wording | null = null;
-  #sentencePeriods: Wording[] | null = null;
-  #isHypothetical = false;
-  /** The words of this clause that are not understood. */
-  #unknownWords = "";
-  /** The items that the next amount may belong to, and what has been said since them or their last amount. */
-  #open: { items: ItemMention[]; words: string; periods: Wording[] | null; isStated: boolean } | null = null;
 
-  constructor(subjects: Subjects, lexicon: Lexicon) {
+  #claims: Claim[] = [];
+  #periods: Wording[] | null = null;
+  #isHypothetical = false;
+  #open: OpenItems | null = null;
+
+  /** The clause's words since its last party, item or amount. */
+  #words = "";
+  #namesParty = false;
+  /** Words before an item may have named its owner, as in 机床业务实现营业收入. */
+  #hasUnknownOwner = false;
+
+  constructor(subjects: Subjects, { vocabulary: { prose } }: Lexicon) {
+    const grammar = `截[至止]到?|[于在经]|${english("as|at|for|by|during|end|ended|s")}`;
+
     this.#subjects = subjects;
-    this.#fillers = new RegExp(
-      `${wordPattern(lexicon.vocabulary.prose.fillers)}|截[至止]到?|[于在]|${english("as|at|for|by|during|end|ended|s")}`,
-      "g",
-    );
+    this.#fillers = new RegExp(`${wordPattern(prose.fillers)}|${grammar}`, "g");
+    this.#qualifiers = new RegExp(wordPattern(prose.qualifiers));
   }
 
+  /** `tokens` are those of one paragraph. */
   read(tokens: Token[]): Claim[] {
-    const outerPeriods: (Wording[] | null)[] = [];
-    this.#claims = [];
+    const claims: Claim[] = [];
+    const closings: (() => void)[] = [];
     this.#scope = "unspecified";
 
     for (const [index, token] of tokens.entries()) {
       const [previous, next] = [tokens[index - 1], tokens[index + 1]];
-      this.#unknownWords += token.gap;
+      this.#words += token.gap;
       if (this.#open) this.#open.words += token.gap;
 
-      switch (token.kind) {
-        case "items":
-          this.#openItems(token.items);
-          break;
-        case "amounts":
-          this.#takeAmounts(token.amounts, next);
-          break;
-        case "periods":
-          this.#takePeriods(token, previous, next);
-          break;
-        case "party":
-          this.#subjects.mention(
-            token.mention,
-            previous?.kind === "party" && /^[ 的之为是系:]*$|^'s $/.test(token.gap),
-          );
-          this.#takeParty(previous, token.gap);
-          break;
-        case "scope":
-          this.#scope = token.scope;
-          break;
-        case "hypothetical":
-          this.#isHypothetical = true;
-          break;
-        case "open":
-          outerPeriods.push(this.#sentencePeriods);
-          break;
-        case "close":
-          this.#sentencePeriods = outerPeriods.pop() ?? this.#sentencePeriods;
-          this.#unknownWords =
-            previous?.kind === "party" || /简称/.test(this.#unknownWords) ? "" : this.#unknownWords;
-          break;
-        case "clause":
-          this.#endClause();
-          break;
-        case "sentence":
-          this.#endSentence();
-          break;
-      }
+      if (token.kind === "items") this.#takeItems(token.items);
+      if (token.kind === "amounts") this.#takeAmounts(token.amounts, next?.gap ?? "");
+      if (token.kind === "periods") this.#takePeriods(token, previous, next);
+      if (token.kind === "party") this.#takeParty(token.mention, token.gap, previous);
+      if (token.kind === "scope") this.#scope = token.scope;
+      if (token.kind === "hypothetical") this.#isHypothetical = true;
+      if (token.kind === "open") closings.push(this.#openAside());
+      if (token.kind === "close") closings.pop()?.();
+      if (token.kind === "clause") this.#endClause();
+      if (token.kind === "sentence") claims.push(...this.#endSentence(token.end === token.start));
     }
-    return this.#claims;
+    return claims;
   }
 
-  #openItems(items: ItemMention[]): void {
-    const words = this.#unknownWords
-      .replace(/^[^:]{0,12}:|^[\s\d、.·•-]+/, "")
-      .trim()
-      .replace(source, "");
-    const isPlain = !bare(words.replace(this.#fillers, "")) && !this.#isHypothetical;
+  /** What brackets say ends with them. */
+  #openAside(): () => void {
+    const [periods, words] = [this.#periods, this.#words];
+    const restoreSubject = this.#subjects.save();
+    this.#words = "";
 
+    return () => {
+      this.#periods = periods ?? this.#periods;
+      this.#words = words;
+      restoreSubject();
+    };
+  }
+
+  #unknownIn(words: string): string {
+    return bare(words.replace(leadIn, "").replace(this.#fillers, ""));
+  }
+
+  #takeItems(items: ItemMention[]): void {
+    const isOnAnother = this.#namesParty && this.#subjects.current !== null;
+    const words = isOnAnother
+      ? this.#words.replace(/^[一-鿿]{2,10}(?:集团|控股|实业|股份)/, "")
+      : this.#words;
+    const isPlain = !this.#unknownIn(words);
+
+    this.#hasUnknownOwner ||= !isPlain && !this.#namesParty && !this.#qualifiers.test(words);
     this.#open = isPlain ? { items, words: "", periods: null, isStated: false } : null;
-    this.#unknownWords = isPlain ? "" : "?item";
+    if (isPlain) this.#words = "";
   }
 
-  #takeParty(previous: Token | undefined, gap: string): void {
-    const last = this.#sentence.at(-1);
+  #takeParty(mention: Mention, gap: string, previous: Token | undefined): void {
+    const last = this.#claims.at(-1);
     if (last && previous?.kind === "amounts" && /^ (?:for|at|of|by)(?: the)? $/.test(gap))
       last.subject = unknown;
+
+    // In 宏达公司 or 当地企业, the word is the end of somebody's name.
+    const endsName =
+      mention.who === "self" && /[^ -~据于对使致后前来是示明知]$/.test(gap) && this.#unknownIn(gap) !== "";
+    const followsParty = previous?.kind === "party" && (endsName || /^[ 的之为是系:]*$|^'s $/.test(gap));
+
+    this.#subjects.mention(endsName && !followsParty ? { who: "stranger" } : mention, followsParty);
     if (this.#open?.isStated) this.#open = null;
-    this.#unknownWords = "";
+    this.#words = "";
+    this.#namesParty = true;
   }
 
-  #takePeriods(
-    { periods, gap }: Token & { kind: "periods" },
-    previous: Token | undefined,
-    next: Token | undefined,
-  ): void {
+  #takePeriods({ periods, gap }: Token & { kind: "periods" }, previous?: Token, next?: Token): void {
     const following = next?.gap ?? "";
-    const last = this.#sentence.at(-1);
-    const isAbsolute = periods.every(({ year }) => year !== undefined);
-    const isBaseOfChange = /(?:较|比|与|than|from|on|over)(?: the)? ?$/.test(gap) || /^相比/.test(following);
+    const last = this.#claims.at(-1);
+    const open = this.#open;
 
-    const trailsAmount =
-      previous?.kind === "amounts" && (/[a-z ]/.test(gap) ? trailingLink.test(gap) : false);
-    if (trailsAmount && last?.amounts === previous.amounts) {
-      const undated = this.#sentence.filter((claim) => claim.periods === null && !claim.isComparison);
+    if (
+      previous?.kind === "amounts" &&
+      last?.amounts === previous.amounts &&
+      beforeTrailingPeriod.test(gap)
+    ) {
+      const undated = this.#claims.filter((claim) => claim.periods === null && !claim.isComparison);
       for (const claim of last.isComparison ? [last] : [last, ...undated]) claim.periods = periods;
-      if (isAbsolute && !last.isComparison) this.#setPeriods(periods);
-      if (this.#open) this.#open.words = "";
+      if (!last.isComparison) this.#setPeriods(periods);
+      if (open) open.words = "";
       return;
     }
 
-    if (this.#open) {
-      const isAnotherTopic = change.test(following) && next?.kind !== "amounts";
-      this.#open.periods = isAnotherTopic ? null : periods;
-      if (isBaseOfChange && change.test(following)) this.#open.periods = null;
-      const opensClause = this.#open.isStated && next?.kind !== "amounts" && !isBaseOfChange;
-      if (!opensClause && (this.#open.isStated || this.#sentencePeriods || isBaseOfChange)) return;
-    }
+    const isBase = beforeBase.test(gap) || following.startsWith("相比");
+    if (open) open.periods = isBase && movement.test(following) ? null : periods;
 
-    const isEvent =
-      (eventDate.test(gap) && bare(gap).length > 1) ||
-      /^(?:成立|设立|注册|创[立办建]|以来|起)/.test(following);
-    const isSameYear =
-      periods[0]?.relation === "current" && !isAbsolute && (this.#sentencePeriods ?? this.periods);
-    if (!isEvent && !isBaseOfChange && !isSameYear) this.#setPeriods(periods);
+    const isForNextAmount = open && (open.isStated ? next?.kind === "amounts" : this.#periods !== null);
+    const isEvent = beforeEvent.test(gap) || afterEvent.test(following);
+    const isSamePeriod = periods[0]?.relation === "current" && (this.#periods ?? this.carriedPeriods);
+    if (!isForNextAmount && !isBase && !isEvent && !isSamePeriod) this.#setPeriods(periods);
   }
 
   #setPeriods(periods: Wording[]): void {
-    const [latest] = periods.filter(({ year }) => year !== undefined).slice(-1);
-    this.#sentencePeriods = periods;
-    this.#reference = latest ?? this.#reference;
+    this.#periods = periods;
+    this.#reference = periods.findLast(({ year }) => year !== undefined) ?? this.#reference;
   }
 
-  #takeAmounts(amounts: AmountMention[], next: Token | undefined): void {
+  #takeAmounts(amounts: AmountMention[], following: string): void {
     const open = this.#open;
-    this.#unknownWords = "";
+    const link = open && readLink(open.words);
+    this.#words = "";
+    this.#open = null;
     this.#subjects.noteFigure();
-    if (!open) return;
+    if (this.#hasUnknownOwner) this.#subjects.mention({ who: "stranger" }, false);
+    if (!open || !link || this.#isHypothetical) return;
 
-    const { items, words, periods, isStated } = open;
-    const plain = words.replace(
-      new RegExp(`(?:同比|环比)?(?:${changeVerb})(?: by| of)? ?约?[\\d.]+ ?%|同比`, "g"),
-      (phrase) => (phrase === "同比" ? "" : "增"),
-    );
-    const isLinked = !bare(
-      plain
-        .replace(link, "")
-        .replace(/增|(?<![a-z])(?:up|down|rose|fell|grew|increased|decreased)(?= from)/g, "")
-        .replace(/^ ?(?:up|down) /, ""),
-    );
-    const isChange =
-      change.test(plain) && !reachesTotal.test(plain.slice(plain.search(change))) && !/from/.test(plain);
-    const following = next?.gap ?? "";
-    const isBounded = bound.test(following) && !/^的?(?:基础上|水平)/.test(following);
-    const isOrigin =
-      /[由从较比]|from|compared|against|versus/.test(plain) &&
-      !reachesTotal.test(plain.replace(/compared to/, ""));
-    const isTotal = !isOrigin && reachesTotal.test(plain) && !/compared/.test(plain) && !periods;
+    this.#open = { ...open, words: "", periods: null, isStated: open.isStated || link.kind === "value" };
+    if (link.kind === "change" || bound.test(following)) return;
 
-    this.#open =
-      isLinked || isChange ? { items, words: "", periods: null, isStated: isStated || !isChange } : null;
-    if (isChange && this.#open) this.#open.words = "增加";
-    if (!isLinked || isChange || isBounded || this.#isHypothetical) return;
+    // In "…，上年末分别为…", the amounts answer to all the items of the sentence.
+    const stated = this.#claims.filter((claim) => !claim.isComparison).flatMap((claim) => claim.items);
+    const answersAll = open.isStated && open.periods?.length === 1 && amounts.length === stated.length;
+    const isComparison = open.isStated || link.kind === "origin";
 
-    const isComparison = isOrigin || (isStated && !isTotal);
-    this.#sentence.push({
-      items,
+    this.#claims.push({
+      items: answersAll ? stated : open.items,
       amounts,
-      periods: periods ?? (isComparison ? null : this.#sentencePeriods),
+      periods: open.periods ?? (isComparison ? null : this.#periods),
       reference: this.#reference,
       subject: this.#subjects.current,
       scope: this.#scope,
-      isApproximate: approximate.test(plain) || following.startsWith("左右"),
-      isNegated: negated.test(plain),
+      isApproximate: link.isApproximate || following.startsWith("左右"),
+      isNegated: link.isNegated,
       isComparison,
     });
   }
 
   #endClause(): void {
-    this.#subjects.endClause();
-    this.#unknownWords = "";
-    if (this.#open && !this.#open.isStated && bare(this.#open.words) && !change.test(this.#open.words))
-      this.#open = null;
+    if (!this.#namesParty && introducesSomebody.test(this.#words))
+      this.#subjects.mention({ who: "stranger" }, false);
     if (this.#open?.isStated) this.#open.periods = null;
+
+    this.#subjects.endClause();
+    this.#words = "";
+    this.#namesParty = false;
+    this.#hasUnknownOwner = false;
   }
 
-  #endSentence(): void {
-    for (const claim of this.#sentence) {
-      claim.periods ??= claim.isComparison ? null : (this.#sentencePeriods ?? this.periods);
-      claim.reference ??= this.#reference;
-      this.#claims.push(claim);
-    }
+  /** `isLeadIn` is true for words with no full stop, such as a heading, whose period holds for what follows. */
+  #endSentence(isLeadIn: boolean): Claim[] {
+    const periods = this.#periods;
+    const claims = this.#claims.map((claim) => ({
+      ...claim,
+      periods: claim.periods ?? (claim.isComparison ? null : (periods ?? this.carriedPeriods)),
+      reference: claim.reference ?? this.#reference,
+    }));
 
-    // After a sentence on last year, or on several years, the next one could be on any of them.
-    const stated = this.#sentencePeriods;
-    if (stated)
-      this.periods = stated.length === 1 && stated[0]?.year && !this.#isHypothetical ? stated : null;
+    // After a sentence on last year, on several years or on some event, the next could be on any period.
+    const isOneYear = periods?.length === 1 && periods[0]?.year !== undefined;
+    const carries = isOneYear && !this.#isHypothetical && (claims.length > 0 || isLeadIn);
+    const isLatest = claims.every((claim) => (claim.periods?.[0]?.year ?? 0) <= (periods?.[0]?.year ?? 0));
+    if (periods) this.carriedPeriods = carries && isLatest ? periods : null;
 
     this.#endClause();
-    this.#sentence = [];
-    this.#sentencePeriods = null;
+    this.#claims = [];
+    this.#periods = null;
     this.#isHypothetical = false;
     this.#open = null;
+    return claims;
   }
 }

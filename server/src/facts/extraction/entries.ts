@@ -6,7 +6,7 @@ import { foreignColumn, type Heading, readHeading } from "./headings.ts";
 import type { ItemMatch, Lexicon } from "./lexicon.ts";
 import { type Line, overlap, type Spot } from "./lines.ts";
 import { takePeriod } from "./periods.ts";
-import { tidy } from "./text.ts";
+import { isChinese, tidy } from "./text.ts";
 import { firstStated, unitNote, wholeUnit } from "./units.ts";
 
 /** A cell where an item's figure is due, with what its row says about it. */
@@ -28,6 +28,10 @@ const noteReference =
 const periodHeader =
   /^(?:年份|年度|会计年度|期间|会计期间|报告期|报告日期?|报表日期|截止日期?|日期|时间|year|fiscal year|period|period end|date)$/;
 
+const sectionHeading = /(?:流动资产|流动负债|权益\)?|current assets|current liabilities|equity):$/;
+const unfinishedLabel = /^归属.*[^额益润计)]$|[的后]$|attributable(?: to)?$/;
+const longestSection = 40;
+
 export function isReadable({ header, heading, item }: Column): boolean {
   return (
     !foreignColumn.test(header) && !periodHeader.test(header) && (heading.understood || item !== undefined)
@@ -39,109 +43,109 @@ function panelsOf(body: Line[], columns: Column[], lexicon: Lexicon): Panel[] {
   let edge = Number.NEGATIVE_INFINITY;
 
   for (const column of columns) {
-    const startsHere = (spot: Spot) => spot.extent[0] >= edge && spot.extent[0] < column.extent[0];
-    const hasLabels = () =>
-      body.some(({ spots }) => spots.some((spot) => startsHere(spot) && lexicon.item(spot.text)));
+    const isLabel = (spot: Spot) =>
+      spot.extent[0] >= edge && spot.extent[0] < column.extent[0] && lexicon.item(spot.text);
 
-    if (panels.length === 0 || hasLabels()) panels.push({ start: edge, columns: [] });
+    if (panels.length === 0 || body.some(({ spots }) => spots.some(isLabel)))
+      panels.push({ start: edge, columns: [] });
     panels.at(-1)?.columns.push(column);
     edge = column.extent[1];
   }
   return panels;
 }
 
+/** A column with no header is read only where it is the only one. */
+function readableColumns({ columns }: Panel): Column[] {
+  const readable = columns.filter(isReadable);
+  return readable.length === 1 ? readable : readable.filter(({ header }) => header);
+}
+
 /** One line of a panel. */
 interface Row {
-  label: string;
-  cells: Spot[];
+  /** The cells before its figures, except for line numbers and references to notes. */
+  labels: Spot[];
+  /** The cells after its figures. */
+  remarks: Spot[];
   figures: [Column, Spot][];
 }
 
-function rowOf(line: Line, { start }: Panel, readable: Column[]): Row {
-  const end = readable[0]?.extent[0] ?? 0;
-  const cells = line.spots.filter((spot) => spot.extent[0] >= start && spot.extent[0] < end && !spot.isBlank);
-  const labels = cells.filter(
-    (spot) =>
-      !holdsFigure(spot) && !noteReference.test(spot.text) && !wholeUnit(spot.text) && !spot.cell.date,
-  );
-  const figures = readable.flatMap((column): [Column, Spot][] => {
-    const spot = line.spots.find(
-      (each) => holdsFigure(each) && overlap(figureExtent(each), column.extent) > 0,
+function rowOf({ spots }: Line, { start }: Panel, columns: Column[], mayHoldFigures: boolean): Row {
+  const filled = spots.filter((spot) => spot.extent[0] >= start && !spot.isBlank);
+  const [left = 0, right = 0] = [columns[0]?.extent[0], columns.at(-1)?.extent[1]];
+  const isLabel = (spot: Spot) =>
+    takePeriod(spot.text).wording ?? !(holdsFigure(spot) || noteReference.test(spot.text));
+
+  // Words in a grid's column stand where a figure was due. On a page they may just be a long label.
+  const figures = columns.flatMap((column): [Column, Spot][] => {
+    const spot = filled.find(
+      (each) => overlap(figureExtent(each), column.extent) > 0 && (!each.cell.drawn || holdsFigure(each)),
     );
-    return spot && line.block.kind === "table" ? [[column, spot]] : [];
+    return spot && mayHoldFigures ? [[column, spot]] : [];
   });
 
-  const isDrawn = labels[0]?.cell.drawn;
   return {
-    label: isDrawn ? tidy(labels.map((spot) => spot.text).join(" ")) : "",
-    cells: isDrawn ? [] : cells,
+    labels: filled.filter((spot) => spot.extent[0] < left && isLabel(spot)),
+    remarks: filled.filter((spot) => spot.extent[0] >= right && !spot.amount),
     figures,
   };
 }
 
+function labelOf(row: Row | undefined): string {
+  return tidy(row?.labels.flatMap(({ text }) => (wholeUnit(text) ? [] : [text])).join(" ") ?? "");
+}
+
+/** A label such as 流动资产： heads a section. Forms fill its row with zeros, which are no figures. */
 function itemIn(label: string, lexicon: Lexicon): ItemMatch | undefined {
-  if (
-    label.endsWith(":") &&
-    label.split(":").length === 2 &&
-    /^[^a-z]*资产:|负债:|权益:|(?:assets|liabilities|equity):/.test(label)
-  )
-    return undefined;
+  if (sectionHeading.test(label)) return undefined;
   return lexicon.item(label) ?? lexicon.item(tidy(takePeriod(label).rest.replace(/^截[至止]/, "")));
 }
 
 /** On a page, a label may wrap onto the lines above and below the one that holds its figures. */
 function wrappedItem(rows: Row[], index: number, lexicon: Lexicon): ItemMatch | undefined {
   const part = (offset: number) => {
-    const row = rows[index + offset];
-    return row && row.figures.length === 0 && !row.label.endsWith(":") ? row.label : "";
+    const label = rows[index + offset]?.figures.length === 0 ? labelOf(rows[index + offset]) : "";
+    return label.endsWith(":") ? "" : label;
   };
-  const [own = "", before, after] = [rows[index]?.label, part(-1), part(1)];
   const joined = (...parts: string[]) =>
     parts.every(Boolean) ? lexicon.item(tidy(parts.join(" "))) : undefined;
+  const [before, own, after] = [part(-1), labelOf(rows[index]), part(1)];
 
-  const alone = itemIn(own, lexicon);
-  const beforeIsWhole = Boolean(lexicon.item(before)) && !/\([^)]*$/.test(before);
   if (!own) return joined(before, after) ?? joined(part(-2), before, after, part(2));
-  if (/^(?:attributable|per )/.test(after) && !alone?.item.endsWith("_equity")) return joined(own, after);
+  if (/^(?:attributable|per )/.test(after)) return joined(own, after);
 
-  const withBefore = beforeIsWhole ? undefined : (joined(before, own) ?? joined(before, own, after));
-  const isNarrowed =
-    !beforeIsWhole &&
-    /^归属.*[^额益润计)]$|[的后]$|attributable(?: to)?$/.test(before) &&
-    !lexicon.item(before);
-  if (withBefore ?? isNarrowed) return withBefore;
+  const followsWholeLabel = lexicon.item(before) && !/\([^)]*$/.test(before);
+  const withBefore = followsWholeLabel ? undefined : (joined(before, own) ?? joined(before, own, after));
+  if (withBefore ?? (!followsWholeLabel && unfinishedLabel.test(before))) return withBefore;
 
-  return alone ?? joined(own, after) ?? joined(own, after, part(2));
+  return itemIn(own, lexicon) ?? joined(own, after) ?? joined(own, after, part(2));
 }
 
-/** In a grid, the cells before the figures may also give a period, a scope, a company or a unit. */
-function describe(
-  row: Row,
-  lexicon: Lexicon,
-): { match: ItemMatch | undefined; heading: Entry["row"]; isClear: boolean } {
-  const texts = row.label ? [row.label] : row.cells.map((spot) => spot.text);
-  const headings = (row.label ? [row.label] : row.cells.map((spot) => spot.cell.date ?? spot.cell.text)).map(
-    (text) => readHeading(text, lexicon),
-  );
-  const isLabel = texts.map(
-    (text, index) => !headings[index]?.understood && !noteReference.test(text) && !row.cells[index]?.amount,
-  );
-  const label = texts[isLabel.lastIndexOf(true)] ?? "";
-  const others = headings.filter((heading) => heading.understood);
-  const translated = texts.filter(
-    (text, index) => isLabel[index] && /[a-z]/.test(text) !== /[a-z]/.test(label),
-  );
+/** Beside its label, a row may give a period, a scope, a company or a unit in cells of their own. */
+function describe({ labels, remarks }: Row, lexicon: Lexicon): { words: string[]; heading: Entry["row"] } {
+  const headingOf = (spot: Spot) => readHeading(spot.cell.date ?? spot.cell.text, lexicon);
+  const headings = labels.map(headingOf);
+  const words = labels.filter((_, index) => !headings[index]?.understood).map(({ text }) => text);
+  const before = headings.filter(({ understood }) => understood);
+  const around = [...before, ...remarks.map(headingOf).filter(({ understood }) => understood)];
+  const label = words.at(-1) ?? "";
 
   return {
-    match: itemIn(label, lexicon) ?? itemIn(translated.at(-1) ?? "", lexicon),
-    isClear: !label,
+    words,
     heading: {
-      period: others.find((each) => each.period)?.period ?? takePeriod(label).wording,
-      scope: others.find((each) => each.scope)?.scope ?? null,
-      about: others.find((each) => each.about)?.about ?? null,
-      unit: firstStated([unitNote(label), ...others.map((each) => each.unit)]),
+      period: before.find(({ period }) => period)?.period ?? takePeriod(label).wording,
+      scope: around.find(({ scope }) => scope)?.scope ?? null,
+      about: around.find(({ about }) => about)?.about ?? null,
+      unit: firstStated([unitNote(label), ...around.map(({ unit }) => unit)]),
     },
   };
+}
+
+/** The last label counts, since earlier ones name categories, unless it only translates the one before. */
+function labelledItem(words: string[], lexicon: Lexicon): ItemMatch | undefined {
+  const [last = "", earlier = ""] = words.toReversed();
+  return (
+    itemIn(last, lexicon) ?? (isChinese(last) === isChinese(earlier) ? undefined : itemIn(earlier, lexicon))
+  );
 }
 
 /** A row with no label is the subtotal of the heading above it, if the rows between them add up to it. */
@@ -149,9 +153,8 @@ function subtotalItem(rows: Row[], index: number, lexicon: Lexicon): ItemMatch |
   const [column, spot] = rows[index]?.figures[0] ?? [];
   let sum = new Decimal(0);
 
-  for (const row of rows.slice(Math.max(index - 40, 0), index).toReversed()) {
-    const label = row.label || (row.cells[0]?.text ?? "");
-    const heading = row.figures.length === 0 ? lexicon.item(label) : undefined;
+  for (const row of rows.slice(Math.max(index - longestSection, 0), index).toReversed()) {
+    const heading = row.figures.length === 0 ? lexicon.item(labelOf(row)) : undefined;
     if (heading) return spot?.amount && !sum.isZero() && sum.eq(spot.amount.digits) ? heading : undefined;
 
     sum = sum.plus(row.figures.find(([each]) => each === column)?.[1].amount?.digits ?? 0);
@@ -160,28 +163,28 @@ function subtotalItem(rows: Row[], index: number, lexicon: Lexicon): ItemMatch |
 }
 
 export function entriesOf({ above, body, below }: Grid, columns: Column[], lexicon: Lexicon): Entry[] {
-  const lines = [...above.slice(-2), ...body, ...below];
-  const inBody = (index: number) => index >= Math.min(above.length, 2) && index < lines.length - below.length;
+  const lead = above.slice(-2);
+  const block = body.at(-1)?.block;
+  const isDrawn = Boolean(body[0]?.spots[0]?.cell.drawn);
 
   return panelsOf(body, columns, lexicon).flatMap((panel) => {
-    const headed = panel.columns.filter((column) => column.header && isReadable(column));
-    const readable = headed.length > 0 ? headed : panel.columns.filter(isReadable);
-    const rows = lines.map((line, index) => {
-      const row = rowOf(line, panel, readable);
-      return inBody(index) ? row : { ...row, figures: [] };
-    });
+    const readable = readableColumns(panel);
+    const rows = [
+      ...lead.map((line) => rowOf(line, panel, readable, false)),
+      ...body.map((line) => rowOf(line, panel, readable, line.block.kind === "table")),
+      ...below.map((line) => rowOf(line, panel, readable, !isDrawn && line.block === block)),
+    ];
 
     return rows.flatMap((row, index) => {
       if (row.figures.length === 0) return [];
 
-      const described = describe(row, lexicon);
-      const isDrawn = row.figures[0]?.[1].cell.drawn;
-      const labelled = isDrawn ? wrappedItem(rows, index, lexicon) : described.match;
-      const match = labelled ?? (described.isClear ? subtotalItem(rows, index, lexicon) : undefined);
+      const { words, heading } = describe(row, lexicon);
+      const labelled = isDrawn ? wrappedItem(rows, index, lexicon) : labelledItem(words, lexicon);
+      const match = labelled ?? (words.length === 0 ? subtotalItem(rows, index, lexicon) : undefined);
 
       return row.figures.flatMap(([column, spot]) => {
-        const meant = column.item ? (described.isClear ? column.item : undefined) : match;
-        return meant ? [{ match: meant, spot, column, row: described.heading }] : [];
+        const meant = column.item ? (words.length === 0 ? column.item : undefined) : match;
+        return meant ? [{ match: meant, spot, column, row: heading }] : [];
       });
     });
   });

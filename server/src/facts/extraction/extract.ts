@@ -11,7 +11,7 @@ import { borneOut, type Source, standingOf, withScopes } from "./standings.ts";
 import { type Subject, unknown } from "./subjects.ts";
 import { generalUnit, surroundingsOf } from "./surroundings.ts";
 import { factsOf } from "./table-facts.ts";
-import { type ItemTable, tablesOf } from "./tables.ts";
+import { type ItemTable, tablesOf, unreadFigure } from "./tables.ts";
 import { tidy } from "./text.ts";
 import { Tokenizer } from "./tokens.ts";
 
@@ -70,7 +70,7 @@ function sourcesOf(
     file,
     lexicon,
   );
-  const prose = isFiling ? [] : parts.map(({ lines }) => readProse(lines, names, lexicon, tokenizer));
+  const prose = isFiling ? [] : parts.map(({ lines }) => readProse(lines, tokenizer, lexicon));
   const subjects = new Map(prose.flatMap(({ subjectAt }) => [...subjectAt]));
 
   const seenFromFile = (about: string | null) => {
@@ -82,8 +82,9 @@ function sourcesOf(
   const fromTables = tables.map((table, index): Source => {
     const standing = standingOf(table, isSecondHand);
     const around = surroundings[index];
+    const isCaptioned = table.caption.title !== null || table.section.isSheet;
     const named =
-      table.caption.about ??
+      (isCaptioned ? table.caption.about : null) ??
       (standing === "statement" && earlier?.section === table.section ? earlier.caption.about : null);
     if (standing === "statement" && table.caption.about) earlier = table;
 
@@ -137,6 +138,9 @@ export function extract({ blocks, scannedPages }: Contents, file: string, vocabu
     : namesOf(lines, statements[0]?.caption.about === stated ? stated : null, subjectRole, lexicon);
 
   const facts = sourcesOf(parts, file, names, secondHand, isFiling, lexicon, gaps).flat();
+  const unread = facts.length === 0 && !gaps.reason ? unreadFigure(lines, lexicon) : undefined;
+  if (unread) gaps.add("layout", unread);
+
   const unit = generalUnit(lines);
   const rows = isFiling
     ? []

@@ -1,13 +1,13 @@
 import { decimalsOf, scaleAmount } from "@tieout/shared";
 import { quote } from "../../materials/index.ts";
-import type { Names, StatedFact } from "../reading.ts";
+import type { StatedFact } from "../reading.ts";
 import { type Claim, ClaimReader } from "./claims.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { type Line, type Spot, textOf } from "./lines.ts";
 import { endOf, type Wording } from "./periods.ts";
-import { type Subject, Subjects, unknown } from "./subjects.ts";
+import { headingStyle, type Subject, Subjects, unknown } from "./subjects.ts";
 import { isChinese } from "./text.ts";
-import { Tokenizer } from "./tokens.ts";
+import type { Tokenizer } from "./tokens.ts";
 
 export interface Prose {
   facts: StatedFact[];
@@ -22,7 +22,7 @@ function periodOf(wording: Wording, claim: Claim, isFlow: boolean): string | nul
   const reference = wording.year === undefined && claim.reference ? endOf(claim.reference, null, true) : null;
   const isLastWholeYear = wording.relation === "last_year" && isFlow && !reference?.endsWith("12-31");
   const period = isLastWholeYear ? null : endOf(wording, reference, isFlow);
-  const { months = 12 } = wording;
+  const { months = wording.month && !wording.day ? 1 : 12 } = wording;
 
   return isFlow && months !== 12 && months !== Number(period?.slice(5, 7)) ? null : period;
 }
@@ -60,13 +60,14 @@ function factsOf(claim: Claim, spot: Spot, lexicon: Lexicon): StatedFact[] {
   });
 }
 
+function isSentence({ cell: { text }, amount }: Spot): boolean {
+  return (
+    text.length > shortestSentence && !amount && /[。，]|\d\s?[万亿]?元|[a-z]\.(?: |$)|illion/.test(text)
+  );
+}
+
 /** Reads the figures in running text, whether it is in paragraphs or in the cells of a form. */
-export function readProse(
-  lines: Line[],
-  names: Names,
-  lexicon: Lexicon,
-  tokenizer = new Tokenizer(lexicon, names),
-): Prose {
+export function readProse(lines: Line[], tokenizer: Tokenizer, lexicon: Lexicon): Prose {
   const prose: Prose = { facts: [], subjectAt: new Map() };
   const subjects = new Subjects(lexicon);
   const reader = new ClaimReader(subjects, lexicon);
@@ -75,25 +76,24 @@ export function readProse(
   for (const line of lines) {
     prose.subjectAt.set(line, subjects.forTable(introduction));
 
-    const isParagraph = line.block.kind === "paragraph";
-    const isProse = (spot: Spot) =>
-      spot.cell.text.length > shortestSentence &&
-      !spot.amount &&
-      /[。，]|\d\s?[万亿]?元|[a-z]\.(?: |$)|illion/.test(spot.cell.text);
-    const isNumberedHeading =
-      line.spots.length === 2 &&
-      line.spots[0]?.cell.drawn &&
-      /^[(一二三四五六七八九十\d]{1,3}[、.)]$/.test(line.spots[0].text);
-    if (!isParagraph && !isNumberedHeading && !line.spots.some(isProse)) continue;
+    const style = headingStyle(line);
+    const spots = line.block.kind === "paragraph" ? line.spots : line.spots.filter(isSentence);
+    const [first] = line.spots;
+    if (!first || (!style && spots.length === 0)) continue;
 
-    for (const spot of line.spots.filter((each) => !each.amount)) {
-      const tokens = tokenizer.tokens(spot.cell.text);
-      const startsLine = spot === line.spots[0] || isNumberedHeading;
-      const isHeading = startsLine && subjects.startParagraph(line, tokens);
-      if (isHeading) reader.periods = null;
+    // In a form, the cell before a sentence is its heading.
+    const isFormRow = !style && !spots.includes(first);
+    if (isFormRow) subjects.enterHeading(first.text, tokenizer.tokens(first.cell.text));
+    if (isFormRow || style) reader.carriedPeriods = null;
 
-      for (const claim of reader.read(tokens)) prose.facts.push(...factsOf(claim, spot, lexicon));
+    subjects.startParagraph();
+    for (const spot of spots) {
+      const claims = reader.read(tokenizer.tokens(spot.cell.text));
+      prose.facts.push(...claims.flatMap((claim) => factsOf(claim, spot, lexicon)));
     }
+
+    const title = line.spots.at(-1) ?? first;
+    if (style) subjects.enterHeading(title.text, tokenizer.tokens(title.cell.text), style);
     introduction = textOf(line);
   }
   return prose;

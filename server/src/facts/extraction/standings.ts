@@ -61,7 +61,8 @@ export function borneOut(sources: Source[]): Source[] {
   // The fullest statement of a figure is the primary one; a shorter table under the same title quotes it.
   const primary = new Set<Source>();
   for (const facts of sources.filter(isPrimary).toSorted((a, b) => b.length - a.length)) {
-    if (facts.filter((fact) => stated.has(scopedKey(fact))).length * 2 > facts.length) continue;
+    const isRepeat = facts.filter((fact) => stated.has(scopedKey(fact))).length * 2 > facts.length;
+    if (isRepeat || facts.length < fewestStatementItems) continue;
 
     primary.add(facts);
     for (const fact of facts.filter((each) => !stated.has(scopedKey(each))))

@@ -2,13 +2,13 @@ import { type Lexicon, wordPattern } from "./lexicon.ts";
 import { type Line, textOf } from "./lines.ts";
 import type { Mention, Token } from "./tokens.ts";
 
+export const unknown = Symbol("unknown subject");
 /** Whom the text is about: the file's own company (null), a name or role, or nobody that can be told. */
 export type Subject = string | null | typeof unknown;
-export const unknown = Symbol("unknown subject");
 
 const numberings = [
   /^第.{1,3}[章节部]/,
-  /^[一二三四五六七八九十]+、/,
+  /^[一二三四五六七八九十]+[、.]/,
   /^\([一二三四五六七八九十]+\)/,
   /^\d+\.\d+\.\d/,
   /^\d+\.\d/,
@@ -17,21 +17,21 @@ const numberings = [
   /^[ivx]+\. /,
 ];
 const longestHeading = 50;
+const unnumbered = "unnumbered";
 
 /** Headings of one depth share a style. Null for a line that is no heading. */
-function headingStyle(line: Line): string | null {
+export function headingStyle(line: Line): string | null {
+  const { block, spots } = line;
   const text = textOf(line);
-  if (line.spots.length > 2 || text.length > longestHeading * 2) return null;
-  if (line.block.kind === "paragraph" && line.block.headingLevel) return `level ${line.block.headingLevel}`;
+  const standsAlone = block.kind === "paragraph" || (spots.length === 2 && spots[0]?.cell.drawn);
+  if (!standsAlone) return null;
+
+  if (block.kind === "paragraph" && block.headingLevel) return `level ${block.headingLevel}`;
   if (text.length > longestHeading || /[。,;]|\d ?[万亿]?元/.test(text)) return null;
 
   const numbering = numberings.findIndex((pattern) => pattern.test(text));
-  if (numbering >= 0 && (line.block.kind === "paragraph" || line.spots[0]?.cell.drawn))
-    return `number ${numbering}`;
-
-  const isBareHeading =
-    line.block.kind === "paragraph" && /^[^\d:.()]{2,30}$/.test(text) && !/[表下]$/.test(text);
-  return isBareHeading ? "bare" : null;
+  if (numbering >= 0) return `number ${numbering}`;
+  return block.kind === "paragraph" && /^[^\d:.()]{1,29}[^\d:.()表下]$/.test(text) ? unnumbered : null;
 }
 
 function subjectOf(mention: Mention): Subject {
@@ -41,78 +41,82 @@ function subjectOf(mention: Mention): Subject {
 /** Follows whom a document is talking about, through its headings, paragraphs and clauses. */
 export class Subjects {
   current: Subject = null;
-  readonly #lexicon: Lexicon;
+  readonly #relatedTopics: RegExp;
   #headings: { style: string; subject: Subject }[] = [];
+  #previous: { lead: Subject; hasFigures: boolean } = { lead: null, hasFigures: false };
+
   /** Whom the paragraph opened with. Undefined until it names somebody. */
   #lead: Subject | undefined;
-  #previousLead: Subject = null;
+  #isLeadSettled = false;
+  #hasFigures = false;
   /** Whom 该公司 or "its" would mean. */
   #antecedent: Subject = null;
   #inClause: Subject[] = [];
-  #hasFigures = false;
-  #previousHadFigures = false;
 
-  constructor(lexicon: Lexicon) {
-    this.#lexicon = lexicon;
+  constructor({ vocabulary }: Lexicon) {
+    const topics = Object.values(vocabulary.roles).flatMap((role) => role.topics);
+    this.#relatedTopics = new RegExp(`(?<!对外)${wordPattern(topics)}`);
   }
 
   get #topic(): Subject {
-    const heading = this.#headings.at(-1);
-    return heading ? heading.subject : null;
+    return this.#headings.at(-1)?.subject ?? null;
   }
 
-  /** Whom a table that follows the last paragraph is about. */
+  /** Whether a passage that opened with this subject leaves no doubt about the next one. */
+  #isExpected(lead: Subject): boolean {
+    return lead === null || lead === this.#topic;
+  }
+
+  /** Whom a table is about, given the paragraph just before it. */
   forTable(introduction: string): Subject {
-    if (/如下|下表|:$|below|follow/.test(introduction) || this.#lead === undefined) return this.current;
-    return this.#lead === this.#topic || this.#lead === null || introduction.length < longestHeading
-      ? this.#lead
-      : unknown;
+    if (this.#lead === undefined || /如下|下表|:$|below|follow/.test(introduction)) return this.current;
+    return this.#isExpected(this.#lead) || !/[。.]$/.test(introduction) ? this.#lead : unknown;
   }
 
-  /** Returns whether the line is a heading. */
-  startParagraph(line: Line, tokens: Token[]): boolean {
-    if (this.#lead !== undefined) this.#previousLead = this.#lead;
-    this.#previousHadFigures = this.#hasFigures;
+  startParagraph(): void {
+    const lead = this.#lead === undefined ? this.#previous.lead : this.#lead;
+
+    this.#previous = { lead, hasFigures: this.#hasFigures };
+    this.current = this.#isExpected(lead) ? lead : unknown;
     this.#lead = undefined;
+    this.#isLeadSettled = false;
     this.#hasFigures = false;
-
-    const style = headingStyle(line);
-    if (style) this.#enter(style, textOf(line), tokens);
-
-    const isSettled = this.#previousLead === this.#topic || this.#previousLead === null;
-    const runsOn =
-      line.spots[0]?.cell.drawn &&
-      line.block.kind === "paragraph" &&
-      line.spots[0].row === 0 &&
-      this.#antecedent !== null &&
-      !style;
-    this.current = isSettled && !(runsOn && this.current !== null) ? this.#previousLead : unknown;
-    return style !== null;
   }
 
-  #enter(style: string, text: string, tokens: Token[]): void {
+  /** A heading on two things, such as 财务及担保情况, is taken to be on the first. */
+  enterHeading(text: string, tokens: Token[], style = unnumbered): void {
+    const left = this.#headings.at(-1);
     const depth = this.#headings.findIndex((heading) => heading.style === style);
     this.#headings = this.#headings
       .slice(0, depth < 0 ? undefined : depth)
-      .filter((heading) => heading.style !== "bare");
+      .filter((heading) => heading.style !== unnumbered);
 
-    const mentions = tokens.flatMap((token) =>
-      token.kind === "party" && token.mention.who !== "pronoun" ? [token.mention] : [],
-    );
-    const named = mentions.filter(({ who }) => who !== "self").map(subjectOf);
-    const isRelated = Object.values(this.#lexicon.vocabulary.roles).some(({ topics }) =>
-      new RegExp(wordPattern(topics)).test(text),
-    );
-    const isMixed = named.includes(null) && named.some((subject) => subject !== null);
-    const [last = isRelated && !/对外/.test(text) ? unknown : this.#topic] = named.slice(-1);
+    const conjunction = /[及与和]| and /;
+    const end = tokens.findIndex(({ gap }) => conjunction.test(gap));
+    const named = tokens
+      .slice(0, end < 0 ? undefined : end)
+      .flatMap((token): Subject[] =>
+        token.kind === "party" && !["self", "pronoun"].includes(token.mention.who)
+          ? [subjectOf(token.mention)]
+          : [],
+      );
 
-    this.#headings.push({ style, subject: isMixed ? unknown : last });
-    this.#previousLead = this.#antecedent = this.#topic;
+    // Unnumbered headings show no depth, so one that follows a guarantor's may still be under it.
+    const mayBeNested =
+      style === unnumbered && left?.style === unnumbered && typeof left.subject === "string";
+    const isInDoubt = mayBeNested || this.#relatedTopics.test(text.split(conjunction)[0] ?? "");
+    const inherited: Subject = isInDoubt ? unknown : this.#topic;
+    const subject: Subject = named.length > 0 ? (named.at(-1) ?? null) : inherited;
+
+    this.#headings.push({ style, subject });
+    this.#lead = this.#antecedent = this.current = subject;
+    this.#hasFigures = false;
   }
 
-  mention(mention: Mention, followsMention: boolean): void {
-    // In 担保人宏达公司 or 其子公司, the second word only describes or narrows the first.
-    if (followsMention && mention.who === "self") return;
+  /** `describesLast` is true for the second word of 担保人宏达公司 or 其子公司, which narrows the first. */
+  mention(mention: Mention, describesLast: boolean): void {
+    if (describesLast && mention.who === "self") return;
+    if (describesLast) this.#inClause.pop();
 
     this.current =
       mention.who === "pronoun"
@@ -120,25 +124,38 @@ export class Subjects {
         : mention.who === "self"
           ? this.#self()
           : subjectOf(mention);
-    if (followsMention) this.#inClause.pop();
-    if (this.#lead === undefined || (followsMention && this.#inClause.length === 0 && this.#isFirstClause))
-      this.#lead = this.current;
+    if (!this.#isLeadSettled && this.#inClause.length === 0) this.#lead = this.current;
 
     this.#inClause.push(this.current);
     this.#antecedent = this.#inClause.findLast((subject) => subject !== null) ?? null;
   }
 
-  #isFirstClause = true;
-
   /** A bare 公司 is the file's own company, except in a passage on another. */
   #self(): Subject {
-    if (this.#lead !== undefined)
-      return this.#lead === null || this.#lead === this.#topic ? this.#lead : unknown;
-    if (this.#previousLead === null || this.#previousLead === this.#topic) return this.#previousLead;
-    return this.#previousHadFigures ? this.#topic : unknown;
+    if (this.#lead !== undefined) return this.#isExpected(this.#lead) ? this.#lead : unknown;
+
+    const { lead, hasFigures } = this.#previous;
+    if (this.#isExpected(lead)) return lead;
+    return hasFigures || lead === unknown ? this.#topic : unknown;
   }
 
+  /** Returns a function that goes back to the present subject. */
+  save(): () => void {
+    const current: Subject = this.current;
+    const antecedent: Subject = this.#antecedent;
+    const inClause = [...this.#inClause];
+
+    return () => {
+      this.current = current;
+      this.#antecedent = antecedent;
+      this.#inClause = inClause;
+    };
+  }
+
+  /** A paragraph that states a figure before it names anybody has opened with its present subject. */
   noteFigure(): void {
+    if (this.#lead === undefined) this.#lead = this.current;
+    this.#isLeadSettled = true;
     this.#hasFigures = true;
     this.#inClause = this.#inClause.slice(-1);
   }
@@ -146,7 +163,7 @@ export class Subjects {
   /** After a clause that names two parties, the next could be about either. */
   endClause(): void {
     if (new Set(this.#inClause).size > 1) this.current = unknown;
-    this.#isFirstClause = this.#lead === undefined;
+    this.#isLeadSettled = this.#lead !== undefined;
     this.#inClause = [];
   }
 }

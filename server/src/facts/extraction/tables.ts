@@ -1,10 +1,10 @@
 import type { StatementId } from "../vocabulary.ts";
-import { type Caption, readCaption, readTitle } from "./captions.ts";
+import { type Caption, readCaption, readTitle, titleIn } from "./captions.ts";
 import { type Column, inherit, layoutOf } from "./columns.ts";
 import { type Entry, entriesOf, isReadable } from "./entries.ts";
 import { type Grid, gridsOf } from "./grids.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { type Line, type Section, textOf } from "./lines.ts";
+import { type Line, type Section, type Spot, textOf } from "./lines.ts";
 import { takePeriod } from "./periods.ts";
 import { firstStated, unitNote } from "./units.ts";
 
@@ -21,7 +21,7 @@ export interface ItemTable {
 }
 
 /** A sentence, or the title of some other table. */
-const newSubject = /。$|表(?:\(续\))?$|附注$|^notes to|statements? of|如下:?$/;
+const newSubject = /。$|(?<!财务报|会计报)表(?:\(续\))?$|附注$|^notes to|statements? of|如下:?$/;
 
 function periodsOf(columns: Column[]): string {
   return JSON.stringify(
@@ -62,6 +62,11 @@ function carriesOn(
   );
 }
 
+function withFootnote(caption: Caption, { below }: Grid): Caption {
+  const notes = below.map(textOf).filter((text) => /^(?:备?注|说明|notes?)\d?:/.test(text));
+  return { ...caption, unit: firstStated([caption.unit, ...notes.map(unitNote)]) };
+}
+
 /** A sheet's name stands in for whatever its caption leaves out. */
 function withSheetName(caption: Caption, { name }: Section, lexicon: Lexicon): Caption {
   const title = readTitle(name, lexicon, true);
@@ -91,7 +96,10 @@ function mentionsItems({ above, body }: Grid, lexicon: Lexicon): boolean {
     spots.some(
       (spot) => !spot.amount && (lexicon.item(spot.text) ?? lexicon.item(takePeriod(spot.text).rest)),
     );
-  return above.slice(-3).some(mentions) || body.slice(0, 2000).some(mentions);
+  return (
+    above.slice(-8).some((line) => mentions(line) || titleIn(line, lexicon)) ||
+    body.slice(0, 2000).some(mentions)
+  );
 }
 
 export function tablesOf(section: Section, lines: Line[], lexicon: Lexicon): ItemTable[] {
@@ -103,7 +111,7 @@ export function tablesOf(section: Section, lines: Line[], lexicon: Lexicon): Ite
     if (!start || !(open ?? mentionsItems(grid, lexicon))) continue;
 
     const layout = layoutOf(grid, lexicon);
-    const caption = readCaption(layout.captionLines, lexicon);
+    const caption = withFootnote(readCaption(layout.captionLines, lexicon), grid);
     const earlier: ItemTable | undefined = open?.table;
 
     if (open && carriesOn(open.table, open.grid, grid, caption, layout.hasHeader ? layout.columns : null)) {
@@ -133,4 +141,21 @@ export function tablesOf(section: Section, lines: Line[], lexicon: Lexicon): Ite
     table.entries = table.entries.filter(({ match }) => statements.has(match.statement));
   }
   return tables.filter(({ entries }) => entries.length > 0);
+}
+
+/** The first main item that has a figure beside it. In a file that gave no facts, it marks a table that was missed. */
+export function unreadFigure(lines: Line[], lexicon: Lexicon): Spot | undefined {
+  const isAnchor = (label: string) => {
+    const match = lexicon.item(label);
+    return match && lexicon.vocabulary.statements[match.statement].anchors.includes(match.item);
+  };
+
+  for (const { spots } of lines) {
+    const [first, ...others] = spots;
+    const [, label = first?.text ?? "", digits] = /^(\D+?)[ |]*(\d[\d,. |]*)$/.exec(first?.text ?? "") ?? [];
+    const hasFigure =
+      digits !== undefined || others.some(({ amount }) => amount && /[1-9].{2}/.test(amount.digits));
+    if (hasFigure && isAnchor(label)) return first;
+  }
+  return undefined;
 }

@@ -31,7 +31,7 @@ type Found = Meaning & { start: number; end: number };
 
 const digits = String.raw`\d+(?:,\d{3})*(?:\.\d+)?`;
 const amountPattern = new RegExp(
-  String.raw`(?<![\d.])(?:(?<![\d元])-)?(?:${currencyPattern} ?-?${digits}(?: ?${scalePattern})?(?: ?元)?|${digits} ?(?:${scalePattern} ?)?(?:元(?:人民币)?|${currencyPattern})|${digits} ?(?:[万亿](?![台吨件套股平个人米户辆余多])|million|billion))(?![\d万亿]|[,.]\d)`,
+  String.raw`(?<![\d.])(?:(?<![\d元])-)?(?:${currencyPattern} ?-?${digits}(?: ?${scalePattern})?(?: ?元)?|${digits} ?(?:${scalePattern} ?)?(?:元(?:人民币)?|${currencyPattern})|${digits} ?(?:[万亿](?![台吨件套股平个人米户辆余多])|million|billion))(?![\d万亿余多]|(?<=\d)[,.]\d)`,
   "g",
 );
 const marks: [RegExp, Meaning][] = [
@@ -147,6 +147,11 @@ export class Tokenizer {
     return [
       ...amounts,
       ...yearRanges,
+      ...matches(/目前|当前|currently|at present/g, () => ({ kind: "periods", periods: [] })),
+      ...matches(/同期|the same (?:date|period|year)/g, () => ({
+        kind: "periods",
+        periods: [{ relation: "current" }],
+      })),
       ...findCompanies(printed).map(
         ({ name, start, end }): Found => ({ kind: "party", mention: this.mentionOf(name), start, end }),
       ),

@@ -1,0 +1,54 @@
+import { bare } from "./text.ts";
+
+/** What the words between an item and an amount make of that amount. */
+export interface Link {
+  /** `origin` is what the item is compared with, as in 较上年末的, and `change` is how far it moved. */
+  kind: "value" | "origin" | "change";
+  isApproximate: boolean;
+  isNegated: boolean;
+}
+
+export const english = (words: string) => `(?<![a-z])(?:${words})(?![a-z])`;
+
+const moves = `增长|增加|上升|提高|提升|上涨|攀升|下降|减少|降低|下滑|回落|增幅|降幅|${english(
+  "rose|grew|increased?|climbed|fell|declined?|decreased?|dropped|up|down|growth",
+)}`;
+export const movement = new RegExp(moves);
+
+const approximate = `约|近|大概|${english("about|approximately|approx|around|roughly|some|nearly|circa")}`;
+const negated = `亏损|负|净流出|${english("negative|loss|outflow")}`;
+const origin = `[由从较比]|${english("from|compared (?:with|to)|against|versus|vs")}`;
+const byPercent = new RegExp(
+  `[较比]?(?:同比)?(?:大幅|小幅)?(?:${moves})(?: by| of)? ?[了约为]?[\\d.]+ ?%`,
+  "g",
+);
+const byAmount = new RegExp(`(?:${moves}|[增减])(?:[了约 ]|${english("by|of")}|${approximate})*$`);
+
+/** Any other word may make the amount something else's. */
+const harmless = new RegExp(
+  [
+    approximate,
+    negated,
+    origin,
+    moves,
+    "分别|依次|合计|共计|总计|总额|余额|金额|规模|账面(?:价值)?|净额|净流入|实现|人民币|未?经审计|审定|调整后|大幅|小幅|截[至止]|[为是达计有的已则仅了于数增升降减至到]",
+    english(
+      "of|was|were|is|are|stood|stands|at|as|amount(?:ed|ing|s)|came|to|total+(?:ed|ing|s)?|reached|an?|the|in|for|on|year|ended|end|and|s|(?:un)?audited",
+    ),
+  ].join("|"),
+  "g",
+);
+
+/** Null when the words do not tie the amount to the item. */
+export function readLink(words: string): Link | null {
+  const text = words.replace(byPercent, " ");
+  const isChange = byAmount.test(text);
+  if (!isChange && bare(text.replace(harmless, ""))) return null;
+
+  const isOrigin = new RegExp(origin).test(text) && !/[至到]|达|(?<!compared) to /.test(text);
+  return {
+    kind: isChange ? "change" : isOrigin ? "origin" : "value",
+    isApproximate: new RegExp(approximate).test(text),
+    isNegated: new RegExp(negated).test(text),
+  };
+}
