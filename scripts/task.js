@@ -14,6 +14,7 @@ const tasks = {
 
   /** The command runs in this very process, so that signals reach it. */
   async tieout(args) {
+    stopWithParent();
     await build();
     const main = join(ROOT, "apps/cli/dist/main.js");
     process.argv = [process.execPath, main, ...args];
@@ -71,6 +72,17 @@ const tasks = {
     runPackage("@biomejs/biome", ["check", "--write"]);
   },
 };
+
+/** npm passes SIGTERM to the shell between it and us, and Debian's shell dies without passing it on. */
+function stopWithParent() {
+  const parent = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid !== parent) {
+      clearInterval(watch);
+      process.kill(process.pid, "SIGTERM");
+    }
+  }, 200).unref();
+}
 
 /** @param {string} task */
 function turbo(task) {

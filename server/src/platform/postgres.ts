@@ -5,6 +5,12 @@ import { type Connection, Listeners } from "./connection.ts";
 const RECONNECT_MS = 500;
 const CONNECT_TIMEOUT_MS = 10_000;
 
+/**
+ * Prisma sends times with no zone, so in any other zone they would be stored hours off. It looks for tables
+ * in `public`, while the default path would create them in a schema that has the user's name.
+ */
+const SESSION_SETTINGS = "SET TIME ZONE 'UTC'; SET search_path TO public";
+
 /** Connects to a PostgreSQL server. */
 export async function connectToServer(url: string): Promise<Connection> {
   const config = { connectionString: url, keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
@@ -14,9 +20,8 @@ export async function connectToServer(url: string): Promise<Connection> {
     },
   );
 
-  // Prisma sends times with no zone, so in any other zone they would be stored hours off.
   // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits it, though its types say void.
-  const pool = new Pool({ ...config, onConnect: (client) => client.query("SET TIME ZONE 'UTC'") });
+  const pool = new Pool({ ...config, onConnect: (client) => client.query(SESSION_SETTINGS) });
   // The pool has already dropped the idle connection that failed, and opens another when one is needed.
   pool.on("error", () => {});
 
