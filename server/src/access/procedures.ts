@@ -47,11 +47,14 @@ const trpc = initTRPC.context<Context>().create({
 
 export const router = trpc.router;
 
+/** Every procedure does this to what it throws. A subscription that has begun must do it itself. */
+export function withStatus(error: unknown): unknown {
+  return error instanceof Refusal ? new TRPCError({ code: codes[error.kind], cause: error }) : error;
+}
+
 export const publicProcedure = trpc.procedure.use(async ({ next }) => {
   const result = await next();
-  if (!result.ok && result.error.cause instanceof Refusal) {
-    throw new TRPCError({ code: codes[result.error.cause.kind], cause: result.error.cause });
-  }
+  if (!result.ok && result.error.cause instanceof Refusal) throw withStatus(result.error.cause);
 
   return result;
 });

@@ -1,6 +1,6 @@
 import { tracked } from "@trpc/server";
 import { z } from "zod";
-import { projectProcedure, router } from "../access/index.ts";
+import { projectProcedure, router, withStatus } from "../access/index.ts";
 import type { Feed } from "./feed.ts";
 
 export function eventsRouter(feed: Feed) {
@@ -10,7 +10,12 @@ export function eventsRouter(feed: Feed) {
       .input(z.object({ lastEventId: z.string().regex(/^\d{1,9}$/) }))
       .subscription(async function* ({ ctx: { member }, input, signal }) {
         const events = feed.follow(member.projectId, member.userId, Number(input.lastEventId), signal);
-        for await (const event of events) yield tracked(String(event.number), event);
+
+        try {
+          for await (const event of events) yield tracked(String(event.number), event);
+        } catch (error) {
+          throw withStatus(error);
+        }
       }),
   });
 }

@@ -22,7 +22,11 @@ export function authRoutes(http: FastifyInstance, sessions: Sessions): void {
         sessions.handle(
           new Request(new URL(request.url, `http://${request.host}`), {
             method,
-            headers: fromNodeHeaders({ ...request.headers, [addressHeader]: request.ip }),
+            headers: fromNodeHeaders({
+              ...request.headers,
+              "content-type": "application/json",
+              [addressHeader]: request.ip,
+            }),
             ...(method === "POST" && { body: JSON.stringify(request.body ?? {}) }),
           }),
         ),

@@ -1,0 +1,40 @@
+import { expect, onTestFinished, test } from "vitest";
+import { testStorage } from "../../server/src/platform/testing.ts";
+import { projectOf, sectionsOf, spawnServer, teamOn, until } from "../../server/src/testing.ts";
+import { equipment, prose, statement } from "../integration/testing.ts";
+
+test("a check and a draft that a kill interrupts are finished after a restart, once", async () => {
+  const storage = await testStorage();
+  let server = await spawnServer(storage);
+  onTestFinished(async () => {
+    await server.stop();
+    await storage.remove();
+  });
+
+  const team = await teamOn(server);
+  const { api, upload } = team.manager;
+  const projectId = await projectOf(team);
+  await upload(projectId, "报表.csv", statement(6000));
+  await upload(projectId, "尽调.txt", prose(7000));
+  await upload(
+    projectId,
+    "清单.csv",
+    equipment("SN-0", ...Array.from({ length: 5000 }, (_, index) => `SN-${index}`)),
+  );
+  await api.reports.draft.mutate({ projectId });
+
+  await server.stop("SIGKILL");
+  server = await spawnServer(storage, server.port);
+  await until(async () => (await sectionsOf(team.manager, projectId)).length > 0);
+
+  const findings = await api.findings.list.query({ projectId });
+  expect(findings.map(({ code }) => code)).toEqual([
+    "financial.source_conflict",
+    "financial.cash_flow_missing",
+    "asset.duplicate",
+  ]);
+  expect((await api.runs.status.query({ projectId })).run).toMatchObject({ number: 1, status: "completed" });
+  expect((await api.materials.list.query({ projectId })).map(({ rowCount }) => rowCount)).toEqual([
+    0, 0, 5001,
+  ]);
+}, 120_000);
