@@ -139,6 +139,14 @@ describe("text", () => {
     expectOutdated(change(doc), edits);
   });
 
+  test("it can be accepted together with one that deletes around it, but not one that removes its block", () => {
+    const { doc, edits } = suggested();
+    const wider = recoverEdits(doc, Y.encodeStateAsUpdate(erase(copy(doc), "is sound and the lessee ")));
+
+    expectOutdated(doc, [...edits, { kind: "removeBlock", blockId: "a", quote: linesOf(doc)[0] }]);
+    expect(linesOf(applied(doc, [...edits, ...wider]))[0]).toBe("The lessee weakpays.");
+  });
+
   test("it finds its place by quote in a document that was rebuilt from its content", () => {
     const { doc, edits } = suggested();
     const rebuilt = docFrom(stateFrom(contentOf(doc)));

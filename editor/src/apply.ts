@@ -1,4 +1,4 @@
-import type { Figure } from "@tieout/shared";
+import { type Figure, groupBy } from "@tieout/shared";
 import type * as Y from "yjs";
 import { toContent, toNode, withUniqueIds } from "./content.ts";
 import type { Edit } from "./edit.ts";
@@ -10,22 +10,32 @@ function only<Kind extends Change["kind"]>(changes: Change[], ...kinds: Kind[]):
   return changes.filter((change): change is ChangeOf<Kind> => kinds.some((kind) => kind === change.kind));
 }
 
+/** Suggestions that are accepted together may overlap. Gives ranges that do not, the last one first. */
+function unite(deletions: ChangeOf<"delete">[]): { from: number; to: number }[] {
+  let covered = 0;
+
+  const ranges = deletions
+    .toSorted((a, b) => a.from - b.from)
+    .map(({ from, to }) => {
+      const start = Math.max(from, covered);
+      covered = Math.max(to, covered);
+
+      return { from: start, to: covered };
+    });
+
+  return ranges.reverse();
+}
+
 /** From the last offset to the first, so that no change moves one that is still to come. */
-function changeText(changes: ChangeOf<"insert" | "delete">[]): void {
-  const deletesFirst = (change: Change) => (change.kind === "delete" ? 0 : 1);
-  const ordered = changes.toReversed().sort((a, b) => b.from - a.from || deletesFirst(a) - deletesFirst(b));
-  const changedFrom = new Map<Y.XmlElement, number>();
+function changeText(element: Y.XmlElement, changes: Change[]): void {
+  const deleted = unite(only(changes, "delete"));
+  for (const { from, to } of deleted) deleteBetween(element, from, to);
 
-  for (const change of ordered) {
-    const { element, from } = change;
+  const insertions = only(changes, "insert").sort((a, b) => a.from - b.from);
+  for (const { from, nodes } of insertions.reverse()) {
+    const lost = deleted.reduce((sum, range) => sum + Math.max(0, Math.min(from, range.to) - range.from), 0);
 
-    if (change.kind === "delete") {
-      deleteBetween(element, from, Math.min(change.to, changedFrom.get(element) ?? change.to));
-    } else {
-      for (const node of change.nodes.toReversed()) insertInline(element, from, node);
-    }
-
-    changedFrom.set(element, from);
+    for (const node of nodes.toReversed()) insertInline(element, from - lost, node);
   }
 }
 
@@ -57,7 +67,10 @@ export function applyEdits(doc: Y.Doc, edits: readonly Edit[]): { applied: true 
       (element as unknown as Y.XmlElement<{ figure: Figure }>).setAttribute("figure", to);
     }
 
-    changeText(only(changes, "insert", "delete"));
+    for (const [element, inBlock] of groupBy(only(changes, "insert", "delete"), (change) => change.element)) {
+      changeText(element, inBlock);
+    }
+
     changeBlocks(doc, only(changes, "addBlock"), only(changes, "removeBlock"));
     mend(doc);
   });

@@ -71,7 +71,7 @@ export function toDocument(content: Content): Node {
 
 export function toContent(node: Node): Content {
   // ProseMirror's attributes have no prototype, and are shared between nodes.
-  return structuredClone<Content>(node.toJSON());
+  return structuredClone(node.toJSON() as Content);
 }
 
 function withoutIds({ attrs, content, ...rest }: Content): Content {

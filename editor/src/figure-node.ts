@@ -6,7 +6,8 @@ export function figureOf(node: { attrs?: Record<string, unknown> }): Figure | nu
   return figureSchema.safeParse(node.attrs?.figure).data ?? null;
 }
 
-function pastedFigure(element: HTMLElement): Figure | null {
+/** The figure that an element was drawn or copied from. */
+export function drawnFigure(element: Element): Figure | null {
   try {
     return figureSchema.parse(JSON.parse(element.getAttribute("data-figure") ?? ""));
   } catch {
@@ -21,11 +22,11 @@ export const FigureNode = Node.create({
   inline: true,
   atom: true,
 
-  addAttributes: () => ({ figure: { default: null, rendered: false, parseHTML: pastedFigure } }),
+  addAttributes: () => ({ figure: { default: null, rendered: false, parseHTML: drawnFigure } }),
 
   // A damaged figure matches no rule, and is pasted as its text.
   parseHTML: () => [
-    { tag: "span[data-figure]", getAttrs: (element) => (pastedFigure(element) ? null : false) },
+    { tag: "span[data-figure]", getAttrs: (element) => (drawnFigure(element) ? null : false) },
   ],
 
   renderHTML({ node }) {

@@ -1,7 +1,7 @@
 export { applyEdits } from "./apply.ts";
 export { figuresIn, hashContent, textOf } from "./content.ts";
 export { type Edit, editSchema } from "./edit.ts";
-export { figureOf } from "./figure-node.ts";
+export { drawnFigure, figureOf } from "./figure-node.ts";
 export { isOutdated } from "./locate.ts";
 export { recoverEdits } from "./recover.ts";
 export { type Content, extensions } from "./schema.ts";

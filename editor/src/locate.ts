@@ -23,7 +23,7 @@ interface Index {
   blocks: Map<string | null, Y.XmlElement>;
   figures: Y.XmlElement[];
   /** The blocks that earlier edits of the same suggestion add, by id. */
-  added: Map<unknown, ChangeOf<"addBlock">>;
+  added: Map<string | null, ChangeOf<"addBlock">>;
 }
 
 function identify(figure: Figure | null): string {
@@ -72,7 +72,8 @@ function locateNewBlock(index: Index, edit: EditOf<"addBlock">): Change[] {
   else if (edit.after !== null) after = childHolding(parent, index.blocks.get(edit.after)) ?? last;
 
   const change = { kind: "addBlock", parent, after, node } as const;
-  if (block.attrs.id && !index.blocks.has(block.attrs.id)) index.added.set(block.attrs.id, change);
+  const id: unknown = block.attrs.id;
+  if (typeof id === "string" && !index.blocks.has(id)) index.added.set(id, change);
 
   return [change];
 }
@@ -139,6 +140,21 @@ function locateEdit(index: Index, edit: Edit): Change[] {
   }
 }
 
+/** Accepting two suggestions together must not lose the text of one in a block that the other removes. */
+function writesIntoRemoved(changes: Change[]): boolean {
+  const removed = new Set<Y.XmlFragment>(
+    changes.flatMap((change) =>
+      change.kind === "removeBlock" ? [change.element, ...descendantsOf(change.element)] : [],
+    ),
+  );
+
+  return changes.some(
+    (change) =>
+      (change.kind === "insert" && removed.has(change.element)) ||
+      (change.kind === "addBlock" && removed.has(change.parent)),
+  );
+}
+
 /** Null if any of the edits has lost its place. */
 export function locate(doc: Y.Doc, edits: readonly Edit[]): Change[] | null {
   const elements = descendantsOf(bodyOf(doc));
@@ -148,9 +164,10 @@ export function locate(doc: Y.Doc, edits: readonly Edit[]): Change[] | null {
     figures: elements.filter((element) => element.nodeName === "figure"),
     added: new Map(),
   };
-  const changes = edits.map((edit) => locateEdit(index, edit));
+  const located = edits.map((edit) => locateEdit(index, edit));
+  const changes = located.flat();
 
-  return changes.some((found) => found.length === 0) ? null : changes.flat();
+  return located.some((found) => found.length === 0) || writesIntoRemoved(changes) ? null : changes;
 }
 
 /** A suggestion is outdated when what it deletes or replaces has changed, or the block that it writes in is gone. */

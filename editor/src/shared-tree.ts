@@ -19,8 +19,12 @@ export function idOf(element: Y.XmlFragment): string | null {
   return typeof id === "string" ? id : null;
 }
 
+export function isElement(type: unknown): type is Y.XmlElement {
+  return type instanceof Y.XmlElement;
+}
+
 export function elementsIn(parent: Y.XmlFragment): Y.XmlElement[] {
-  return parent.toArray().filter((child) => child instanceof Y.XmlElement);
+  return parent.toArray().filter(isElement);
 }
 
 /** Every element below the parent, in reading order. */
@@ -31,7 +35,7 @@ export function descendantsOf(parent: Y.XmlFragment, depth = 0): Y.XmlElement[] 
 }
 
 function readText(text: Y.XmlText): Content[] {
-  const runs: { insert: unknown; attributes?: object }[] = text.toDelta();
+  const runs = text.toDelta() as { insert: unknown; attributes?: object }[];
 
   return runs.flatMap(({ insert, attributes = {} }) => {
     const marks = Object.keys(attributes).map((type) => ({ type }));
@@ -89,11 +93,11 @@ export function docFrom(...updates: Uint8Array[]): Y.Doc {
   return doc;
 }
 
-export function removeElement(element: Y.XmlElement): void {
+export function removeElement(element: Y.XmlFragment): void {
   const { parent } = element;
   if (!(parent instanceof Y.XmlFragment)) return;
 
-  const index = parent.toArray().indexOf(element);
+  const index = parent.toArray().findIndex((child) => child === element);
   if (index >= 0) parent.delete(index, 1);
 }
 
@@ -116,7 +120,7 @@ export function mend(doc: Y.Doc): void {
       if (holdsParagraphs(type) && startsWrongly) {
         const id = `${doc.clientID}-${Y.getState(doc.store, doc.clientID)}`;
         insertNode(parent, 0, schema.node("paragraph", { id }));
-      } else if (parent.length === 0 && parent instanceof Y.XmlElement) {
+      } else if (parent.length === 0) {
         removeElement(parent);
       }
     }

@@ -16,7 +16,9 @@ export function figure(text: string, formula = "revenue"): Figure {
   };
 }
 
-export function paragraph(id: string | null, ...parts: (string | Figure)[]): Content {
+type Inline = string | object;
+
+export function paragraph(id: string | null, ...parts: Inline[]): Content {
   const content = parts.map((part) =>
     typeof part === "string" ? { type: "text", text: part } : { type: "figure", attrs: { figure: part } },
   );
@@ -30,7 +32,7 @@ export function list(id: string, ...items: string[]): Content {
   return { type: "bulletList", attrs: { id }, content };
 }
 
-export function table(id: string, ...rows: (string | Figure)[][]): Content {
+export function table(id: string, ...rows: Inline[][]): Content {
   const content = rows.map((cells) => ({
     type: "tableRow",
     content: cells.map((cell) => ({ type: "tableCell", content: [paragraph(null, cell)] })),

@@ -3,7 +3,7 @@ import * as Y from "yjs";
 import { textOf, toContent } from "./content.ts";
 import type { Anchor, EditOf } from "./edit.ts";
 import type { Content } from "./schema.ts";
-import { idOf, insertNode, nodeOf } from "./shared-tree.ts";
+import { idOf, insertNode, isElement, nodeOf } from "./shared-tree.ts";
 
 /**
  * A paragraph or heading. Yjs holds it as runs of text between inline nodes. Here it is one row of offsets, in
@@ -29,7 +29,7 @@ function offsetOfChild(element: Y.XmlElement, index: number): number {
 
 /** Null for any other element, and for one that holds something that has no place in the text. */
 export function textBlockOf(element: unknown): TextBlock | null {
-  if (!(element instanceof Y.XmlElement)) return null;
+  if (!isElement(element)) return null;
 
   const node = nodeOf(element);
   const aligned = node?.isTextblock && node.content.size === offsetOfChild(element, element.length);

@@ -11,6 +11,8 @@ import { bodyOf, typeOf } from "./shared-tree.ts";
 export interface TrackedSuggestion {
   id: string;
   edits: readonly Edit[];
+  /** The one that the reader is looking at. */
+  active?: boolean;
 }
 
 interface Tracked {
@@ -39,8 +41,13 @@ function measure(parent: Y.XmlFragment, start: number, spans: Spans): number {
   return position;
 }
 
-function proposal(position: number, nodes: Node[], suggestionId: string): Decoration {
+function attributesOf({ id, active = false }: TrackedSuggestion, kind: "insertion" | "deletion") {
+  return { "data-tracked": kind, "data-suggestion": id, "data-active": String(active) };
+}
+
+function proposal(position: number, nodes: Node[], suggestion: TrackedSuggestion): Decoration {
   const content = Fragment.fromArray(nodes);
+  const attributes = attributesOf(suggestion, "insertion");
 
   const draw = () => {
     const drawn = DOMSerializer.fromSchema(schema).serializeFragment(content);
@@ -49,27 +56,26 @@ function proposal(position: number, nodes: Node[], suggestionId: string): Decora
     const element = block ?? document.createElement("ins");
     if (!block) element.append(drawn);
 
-    element.setAttribute("data-tracked", "insertion");
-    element.setAttribute("data-suggestion", suggestionId);
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
 
     return element;
   };
 
   return Decoration.widget(position, draw, {
-    key: `${suggestionId} ${JSON.stringify(content)}`,
+    key: JSON.stringify([attributes, content]),
     side: 1,
     marks: [],
   });
 }
 
-function decorate(change: Change, suggestionId: string, spans: Spans): Decoration[] {
-  const deleted = { "data-tracked": "deletion", "data-suggestion": suggestionId };
+function decorate(change: Change, suggestion: TrackedSuggestion, spans: Spans): Decoration[] {
+  const deleted = attributesOf(suggestion, "deletion");
   const spanOf = (element: Y.XmlFragment) => spans.get(element) ?? { from: -1, to: -1 };
 
   if (change.kind === "addBlock") {
     const position = change.after ? spanOf(change.after).to : spanOf(change.parent).from + 1;
 
-    return [proposal(position, [change.node], suggestionId)];
+    return [proposal(position, [change.node], suggestion)];
   }
 
   const { from, to } = spanOf(change.element);
@@ -78,12 +84,12 @@ function decorate(change: Change, suggestionId: string, spans: Spans): Decoratio
     case "replaceFigure":
       return [
         Decoration.inline(from, to, { ...deleted, nodeName: "del" }),
-        proposal(to, [schema.node("figure", { figure: change.to })], suggestionId),
+        proposal(to, [schema.node("figure", { figure: change.to })], suggestion),
       ];
     case "removeBlock":
       return [Decoration.node(from, to, deleted)];
     case "insert":
-      return [proposal(from + 1 + change.from, change.nodes, suggestionId)];
+      return [proposal(from + 1 + change.from, change.nodes, suggestion)];
     case "delete":
       return [
         Decoration.inline(from + 1 + change.from, from + 1 + change.to, { ...deleted, nodeName: "del" }),
@@ -98,8 +104,8 @@ function decorateAll(shared: Y.Doc, shown: Node, suggestions: readonly TrackedSu
   // An editor leaves out what its schema has no place for, and positions then mean nothing.
   if (measure(bodyOf(shared), 0, spans) !== shown.content.size) return DecorationSet.empty;
 
-  const decorations = suggestions.flatMap(({ id, edits }) =>
-    (locate(shared, edits) ?? []).flatMap((change) => decorate(change, id, spans)),
+  const decorations = suggestions.flatMap((suggestion) =>
+    (locate(shared, suggestion.edits) ?? []).flatMap((change) => decorate(change, suggestion, spans)),
   );
 
   return DecorationSet.create(shown, decorations);
@@ -115,8 +121,8 @@ export function showSuggestions(
 
 /**
  * Draws suggestions over an editor that shows `shared`, and never touches either. Each piece has `data-tracked`
- * ("insertion" or "deletion") and `data-suggestion` (its id). A locked section can pass a document made from its
- * content, where edits find their places by block id and quote.
+ * ("insertion" or "deletion"), `data-suggestion` (its id) and `data-active`. A locked section can pass a document
+ * made from its content, where edits find their places by block id and quote.
  */
 export function trackedChanges(shared: Y.Doc): Plugin<Tracked> {
   return new Plugin<Tracked>({
@@ -125,7 +131,7 @@ export function trackedChanges(shared: Y.Doc): Plugin<Tracked> {
       init: () => ({ suggestions: [], decorations: DecorationSet.empty }),
 
       apply(transaction, tracked) {
-        const given: readonly TrackedSuggestion[] | undefined = transaction.getMeta(key);
+        const given = transaction.getMeta(key) as Tracked["suggestions"] | undefined;
         const suggestions = given ?? tracked.suggestions;
 
         // Local typing reaches the Yjs document only after this, so until then the old places are carried along.
