@@ -7,10 +7,11 @@ import { WebSocketServer } from "ws";
 import * as Y from "yjs";
 import { openDatabase } from "../platform/index.ts";
 import { testStorage } from "../platform/testing.ts";
+import { until } from "../testing.ts";
 import { Appender, updatesPerCompaction } from "./append.ts";
 import { createCollab, createDocument, loadDocument, loadDocuments } from "./index.ts";
 import { maxUpdateBytes } from "./inspect.ts";
-import { TestClient, typeInto, until, updateTyping } from "./testing.ts";
+import { TestClient, typeInto, updateTyping } from "./testing.ts";
 
 const log = pino({ level: "silent" });
 const roles = { ann: "manager", bo: "reviewer", vi: "viewer" };

@@ -1,12 +1,8 @@
 import { HocuspocusProvider, HocuspocusProviderWebsocket } from "@hocuspocus/provider";
 import { schemaVersion } from "@tieout/editor";
-import { vi } from "vitest";
 import { WebSocket } from "ws";
 import * as Y from "yjs";
-
-export function until(condition: () => boolean | Promise<boolean>) {
-  return vi.waitUntil(condition, { timeout: 30_000, interval: 5 });
-}
+import { until } from "../testing.ts";
 
 export interface ClientOptions {
   url: string;
