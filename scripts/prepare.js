@@ -63,7 +63,9 @@ async function whenNeeded(isNeeded, work) {
   }
 
   mkdirSync(STATE, { recursive: true });
-  while (!tryLock()) {
+  for (let attempt = 0; !tryLock(); attempt++) {
+    if (attempt === 5)
+      console.error(`Waiting for another install or build. If none is running, delete ${LOCK}.`);
     await sleep(200);
   }
 
