@@ -2,6 +2,7 @@ import type { CheckedFiles, ReadFiles } from "@tieout/server/review";
 import {
   describePlace,
   type Evidence,
+  groupBy,
   type Language,
   type Localized,
   scopeLabels,
@@ -32,8 +33,6 @@ const headings = {
   checks: { zh: ["结果", "检查"], en: ["Result", "Check"] },
   metrics: { zh: ["指标", "数值"], en: ["Metric", "Value"] },
 };
-
-const placesCited = 2;
 
 /** A cell may be several lines. */
 function table(head: string[], rows: (string | string[])[][], alignedRight?: number): string {
@@ -74,16 +73,27 @@ export function factsTable({ facts, gathered, pack }: ReadFiles, language: Langu
   return table(headings.facts[language], rows, 4);
 }
 
-/** The issues come first. */
+const linesShown = 3;
+
+/** The issues come first, each in a row of its own. A rule's other results are gathered by outcome. */
 export function checksTable({ checks }: CheckedFiles, language: Language): string {
-  const rows = checks
-    .toSorted((a, b) => Number(b.result === "issue") - Number(a.result === "issue"))
-    .map(({ result, title, detail, evidence }) => {
-      const places =
-        result === "issue" ? evidence.slice(0, placesCited).map((source) => cite(source, language)) : [];
-      const notes = [detail[language], ...places].filter(Boolean).map((note) => `  ${note}`);
-      return [outcomes[result][language], [title[language], ...notes]];
-    });
+  const issuesFirst = checks.toSorted((a, b) => Number(b.result === "issue") - Number(a.result === "issue"));
+  const groups = groupBy(issuesFirst, ({ code, result, identity }) =>
+    result === "issue" ? identity : `${code} ${result}`,
+  );
+
+  const rows = [...groups.values()].map((group) => {
+    const [{ result, title, evidence }] = group;
+    const places = result === "issue" ? evidence.map((source) => cite(source, language)) : [];
+    const notes = [...group.map(({ detail }) => detail[language]), ...places].filter(Boolean);
+    const more = notes.length - linesShown;
+    const shown =
+      more > 1
+        ? [...notes.slice(0, linesShown), { zh: `另有 ${more} 项`, en: `and ${more} more` }[language]]
+        : notes;
+
+    return [outcomes[result][language], [title[language], ...shown.map((note) => `  ${note}`)]];
+  });
 
   return table(headings.checks[language], rows);
 }

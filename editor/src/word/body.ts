@@ -108,7 +108,10 @@ export class Body {
       this.footnotes[number] = {
         children: [new Paragraph({ style: "FootnoteText", children: [run(` ${this.#noteOf(figure)}`)] })],
       };
-      return [run(figure.text, look), new FootnoteReferenceRun(number)];
+
+      // Without the brackets, 13 with note 55 could be read as one number.
+      const bracket = (text: string) => run(text, { style: "FootnoteReference" });
+      return [run(figure.text, look), bracket("["), new FootnoteReferenceRun(number), bracket("]")];
     });
   }
 

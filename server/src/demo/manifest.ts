@@ -8,7 +8,7 @@ const manifestSchema = z.object({
     z.object({
       key: z.string(),
       name: z.string(),
-      pack: z.string().default("leasing"),
+      pack: z.string(),
       language: languageSchema,
       company: z.string(),
       terms: z.record(z.string(), z.string()),

@@ -2,6 +2,7 @@ import {
   type Basis,
   blanksIn,
   canonical,
+  describeSubject,
   type Evidence,
   evaluate,
   evaluateRows,
@@ -19,13 +20,15 @@ import {
 import type { CheckResult } from "../platform/index.ts";
 import type { Rule } from "./rule-set.ts";
 
-/** One result of one rule. It holds values and no words, so that each reader can see their own language. */
+/** One result of one rule. It holds values and no sentences, so that each reader can see their own language. */
 export interface Check {
   code: string;
   /** The same from run to run for the same rule and subject. */
   identity: string;
   /** Empty when the rule was applied to the project as a whole. */
   subject: Partial<Subject>;
+  /** That subject in words. */
+  about: Localized;
   result: CheckResult;
   /** What fills each blank in the rule's wordings. */
   values: Record<string, { value: Value; format: Format }>;
@@ -79,20 +82,25 @@ function check(
   rule: Rule,
   basis: Basis,
   subject: Partial<Subject>,
-  decide: (basis: Basis) => Outcome & { about: Subject },
+  decide: (basis: Basis) => Outcome & { focus: Subject },
 ): Check {
   const recorder = recording(basis);
-  const blank = { code: rule.code, identity: `${rule.code} ${canonical(subject)}`, subject };
+  const blank = {
+    code: rule.code,
+    identity: `${rule.code} ${canonical(subject)}`,
+    subject,
+    about: describeSubject(subject, basis.glossary),
+  };
 
   try {
-    const { about, result, missing = [], evidence = [] } = decide(recorder);
-    const wordings = result === "issue" ? [rule.name, rule.title, rule.detail] : [rule.name];
+    const { focus, result, missing = [], evidence = [] } = decide(recorder);
+    const wordings = result === "issue" ? [rule.title, rule.detail] : [];
     return {
       ...blank,
       result,
       missing,
       evidence,
-      values: fill(wordings, recorder, about),
+      values: fill(wordings, recorder, focus),
       reads: recorder.reads(),
     };
   } catch (error) {
@@ -111,8 +119,8 @@ export function applyRule(rule: Rule, basis: Basis, earlier: Partial<Subject>[] 
   const checkOne = (subject: Partial<Subject>) =>
     check(rule, basis, subject, (recorder) => {
       const isDated = subject.period !== undefined || subject.register !== undefined;
-      const about = { ...(isDated ? undatedSubject : latestSubject(recorder)), ...subject };
-      return { ...judge(rule, recorder, about), about };
+      const focus = { ...(isDated ? undatedSubject : latestSubject(recorder)), ...subject };
+      return { ...judge(rule, recorder, focus), focus };
     });
 
   const { each } = rule;
@@ -121,10 +129,10 @@ export function applyRule(rule: Rule, basis: Basis, earlier: Partial<Subject>[] 
   let listed: Partial<Subject>[] = [];
   const whole = check(rule, basis, {}, (recorder) => {
     const rows = evaluateRows(each, recorder, latestSubject(recorder));
-    if (!Array.isArray(rows)) return { result: "unknown", missing: rows.missing, about: undatedSubject };
+    if (!Array.isArray(rows)) return { result: "unknown", missing: rows.missing, focus: undatedSubject };
 
     listed = rows.map((row) => row.subject);
-    return { result: rule.whenNone, about: undatedSubject };
+    return { result: rule.whenNone, focus: undatedSubject };
   });
 
   const subjects = new Map([...listed, ...earlier].map((subject) => [canonical(subject), subject]));

@@ -1,7 +1,7 @@
 import { localizedSchema, metricSchema, settingSchema } from "@tieout/shared";
 import { z } from "zod";
 
-/** Its wordings are patterns: each `{formula}` in them is filled in for the check's subject. */
+/** Its title and detail are patterns: each `{formula}` in them is filled in for the check's subject. */
 const ruleSchema = z.object({
   code: z.string(),
   kind: z.literal("hard"),

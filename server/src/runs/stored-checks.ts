@@ -42,7 +42,12 @@ export async function wordingOf(
   return ({ ruleSetId, code, result, ...row }) => {
     const rule = found(rules.get(ruleSetId)?.find((candidate) => candidate.code === code));
     const missing = fromJson<Check["missing"]>(row.missing);
-    const wording = wordCheck(rule, { result, missing, values: fromJson(row.values) });
+    const wording = wordCheck(rule, {
+      result,
+      missing,
+      about: fromJson(row.about),
+      values: fromJson(row.values),
+    });
 
     return { ...wording, rule, code, result, missing, subject: fromJson(row.subject) };
   };

@@ -5,11 +5,14 @@ import type { Rule } from "./rule-set.ts";
 export interface Wording {
   /** For an issue, what is wrong. For any other result, what was checked. */
   title: Localized;
-  /** The figures of an issue, or what an unknown result lacks. */
+  /** The figures of an issue. For any other result, what it lacks, or else its subject. */
   detail: Localized;
 }
 
-export function wordCheck(rule: Rule, check: Pick<Check, "result" | "values" | "missing">): Wording {
+export function wordCheck(
+  rule: Rule,
+  check: Pick<Check, "result" | "about" | "values" | "missing">,
+): Wording {
   const fill = (wording: Localized) =>
     localize((language) =>
       parsePattern(wording[language])
@@ -24,13 +27,14 @@ export function wordCheck(rule: Rule, check: Pick<Check, "result" | "values" | "
 
   if (check.result === "issue") return { title: fill(rule.title), detail: fill(rule.detail) };
 
-  const missing = localize((language) =>
-    joinList(
+  const detail = localize((language) => {
+    const missing = joinList(
       check.missing.map((what) => what[language]),
       language,
-    ),
-  );
-  const detail =
-    check.result === "unknown" ? { zh: `缺少：${missing.zh}`, en: `Missing: ${missing.en}` } : missing;
-  return { title: fill(rule.name), detail };
+    );
+    if (check.result === "unknown") return language === "zh" ? `缺少：${missing}` : `Missing: ${missing}`;
+
+    return missing || check.about[language];
+  });
+  return { title: rule.name, detail };
 }

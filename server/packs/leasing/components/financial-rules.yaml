@@ -26,16 +26,16 @@ body:
       kind: hard
       severity: high
       name:
-        zh: 资产等于负债加所有者权益{qualifier}
-        en: Assets equal liabilities plus equity{qualifier}
+        zh: 资产等于负债加所有者权益
+        en: Assets equal liabilities plus equity
       each: STATEMENTS("balance_sheet")
       holds: AGREE(total_assets, total_liabilities + total_equity)
       title:
         zh: 资产负债表不平{qualifier}
         en: The balance sheet does not balance{qualifier}
       detail:
-        zh: 资产总计 {total_assets}，负债合计 {total_liabilities}，所有者权益 {total_equity}，相差 {ABS(total_assets - total_liabilities - total_equity) | exact_money}。
-        en: Total assets are {total_assets}, against liabilities of {total_liabilities} and equity of {total_equity}, a difference of {ABS(total_assets - total_liabilities - total_equity) | exact_money}.
+        zh: 资产总计 {total_assets}，负债合计 {total_liabilities}，所有者权益 {total_equity}，相差 {ABS(total_assets - total_liabilities - total_equity) | money}。
+        en: Total assets are {total_assets}, against liabilities of {total_liabilities} and equity of {total_equity}, a difference of {ABS(total_assets - total_liabilities - total_equity) | money}.
       advice:
         zh: 请企业核对并提供更正后的资产负债表。
         en: Ask the company for a corrected balance sheet.
@@ -44,8 +44,8 @@ body:
       kind: hard
       severity: high
       name:
-        zh: '{COALESCE(item, "同一数字")}在各材料中一致{qualifier}'
-        en: '{COALESCE(item, "Repeated figures")}: the materials agree{qualifier}'
+        zh: 同一数字在各材料中一致
+        en: The materials agree on each figure
       each: REPEATED()
       whenNone: not_applicable
       applies: COUNT(SOURCES()) > 1
@@ -54,8 +54,8 @@ body:
         zh: "{item}在各材料中不一致{qualifier}"
         en: "{item}: the materials disagree{qualifier}"
       detail:
-        zh: 「{FILE(INDEX(SOURCES(), 1))}」为 {INDEX(SOURCES(), 1) | money}，「{FILE(INDEX(SOURCES(), 2))}」为 {INDEX(SOURCES(), 2) | money}，相差 {ABS(INDEX(SOURCES(), 1) - INDEX(SOURCES(), 2)) | exact_money}。
-        en: “{FILE(INDEX(SOURCES(), 1))}” gives {INDEX(SOURCES(), 1) | money} and “{FILE(INDEX(SOURCES(), 2))}” gives {INDEX(SOURCES(), 2) | money}, a difference of {ABS(INDEX(SOURCES(), 1) - INDEX(SOURCES(), 2)) | exact_money}.
+        zh: 「{FILE(INDEX(SOURCES(), 1))}」为 {INDEX(SOURCES(), 1) | money}，「{FILE(INDEX(SOURCES(), 2))}」为 {INDEX(SOURCES(), 2) | money}，相差 {ABS(INDEX(SOURCES(), 1) - INDEX(SOURCES(), 2)) | money}。
+        en: “{FILE(INDEX(SOURCES(), 1))}” gives {INDEX(SOURCES(), 1) | money} and “{FILE(INDEX(SOURCES(), 2))}” gives {INDEX(SOURCES(), 2) | money}, a difference of {ABS(INDEX(SOURCES(), 1) - INDEX(SOURCES(), 2)) | money}.
       advice:
         zh: 请确认哪一份正确，并上传更正后的材料。
         en: Find out which is right, and add the corrected material.

@@ -1,0 +1,42 @@
+import { expected } from "@tieout/fixtures/expected";
+import { expect, test } from "vitest";
+import { check, signIn } from "../../server/src/testing.ts";
+import { useServer } from "./testing.ts";
+
+const team = useServer();
+const enter = (persona) => signIn(team.server.url, "demo", { key: team.server.key, persona });
+
+async function openCodes(client, projectId) {
+  await check(client, projectId);
+  const findings = await client.api.findings.list.query({ projectId });
+
+  return findings
+    .filter(({ open }) => open)
+    .map(({ code }) => code)
+    .toSorted();
+}
+
+test("the demo is loaded once, however many enter it, and A invents no risk", async () => {
+  const { personas } = await team.outsider.api.access.welcome.query({ key: team.server.key });
+  const people = await Promise.all(personas.map(({ persona }) => enter(persona)));
+
+  for (const { api } of people) expect((await api.home.projects.query({})).projects).toHaveLength(2);
+  expect(await openCodes(people[0], "demo-a")).toEqual(expected.A.issues);
+  expect((await people[0].api.runs.checks.query({ projectId: "demo-a" })).missing).toEqual([]);
+});
+
+test("B's supplements settle some findings and not others", async () => {
+  const manager = await enter("manager");
+  const projectId = "demo-b";
+  expect(await openCodes(manager, projectId)).toEqual(expected.B.issues);
+
+  const materials = await manager.api.materials.list.query({ projectId });
+  expect(materials.map(({ mayReplace }) => mayReplace)).toEqual(materials.map(() => null));
+
+  for (const { file, url } of await manager.api.demo.supplements.query({ projectId })) {
+    const bytes = new Uint8Array(await (await manager.request(url)).arrayBuffer());
+    await manager.upload(projectId, file, bytes, materials.find((material) => material.file === file).id);
+  }
+
+  expect(await openCodes(await enter("reviewer"), projectId)).toEqual(expected.supplementedB.issues);
+});
