@@ -1,0 +1,59 @@
+/**
+ * Each person's copy of each document is an IndexedDB database. Beside it, in localStorage, every tab that holds
+ * edits which the server has not committed keeps a mark, so that signing out can warn without opening anything.
+ */
+
+const copyPrefix = "tieout/copy/";
+const markPrefix = "tieout/unsaved/";
+
+export function copyName(userId: string, documentId: string): string {
+  return `${copyPrefix}${userId}/${documentId}`;
+}
+
+async function copyNames(prefix: string): Promise<string[]> {
+  return (await indexedDB.databases()).flatMap(({ name }) => (name?.startsWith(prefix) ? [name] : []));
+}
+
+export async function copiedDocumentIds(userId: string): Promise<string[]> {
+  const prefix = copyName(userId, "");
+
+  return (await copyNames(prefix)).map((name) => name.slice(prefix.length));
+}
+
+function marks(prefix: string): string[] {
+  return Object.keys(localStorage).filter((key) => key.startsWith(markPrefix + prefix));
+}
+
+export function marksOn(name: string): string[] {
+  return marks(`${name}#`);
+}
+
+export function addMark(name: string): string {
+  const mark = `${markPrefix}${name}#${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
+  localStorage.setItem(mark, "");
+
+  return mark;
+}
+
+export function removeMarks(removed: string[]): void {
+  for (const mark of removed) localStorage.removeItem(mark);
+}
+
+export async function deleteCopy(name: string): Promise<void> {
+  await new Promise((resolve, reject) => {
+    const request = indexedDB.deleteDatabase(name);
+    request.addEventListener("success", resolve);
+    request.addEventListener("error", () => reject(request.error));
+  });
+
+  removeMarks(marksOn(name));
+}
+
+export async function hasUnsavedCopies(): Promise<boolean> {
+  return marks("").length > 0;
+}
+
+export async function clearLocalCopies(): Promise<void> {
+  await Promise.all((await copyNames(copyPrefix)).map(deleteCopy));
+  removeMarks(marks(""));
+}

@@ -1,0 +1,135 @@
+import { Button } from "@mantine/core";
+import { IconCheck, IconLockOpen } from "@tabler/icons-react";
+import { hashContent } from "@tieout/editor";
+import type { DocumentRefusal, Language } from "@tieout/shared";
+import type { Editor } from "@tiptap/core";
+import { useId, useState } from "react";
+import { locales, useLanguage } from "../../language/language.tsx";
+import { useProject } from "../../project/context.ts";
+import { Notice, Tag } from "../../ui/marks.tsx";
+import { Loading } from "../../ui/states.tsx";
+import { words } from "../../ui/strings.ts";
+import { useConfirm } from "./commands.ts";
+import { ConfirmationLine, StaleNotice, UnlockDialog } from "./confirmation.tsx";
+import { Margin } from "./Margin.tsx";
+import { type Section, stateOf } from "./report.ts";
+import { SectionEditor } from "./SectionEditor.tsx";
+import classes from "./section.module.css";
+import { strings } from "./strings.ts";
+import { useSectionText, useStanding } from "./use-section-text.ts";
+
+export function SectionBlock({ section, language }: { section: Section; language: Language }) {
+  const { t } = useLanguage();
+  const { may } = useProject();
+  const titleId = useId();
+  const { text, refusal, offline, retry } = useSectionText(section);
+  const suggestions = useStanding(section.suggestions, text);
+  const [editor, setEditor] = useState<Editor | null>(null);
+  const [activeId, setActiveId] = useState<string | null>(null);
+
+  const { confirmation, audience } = section;
+  const state = stateOf(section);
+
+  return (
+    <section
+      className={classes.section}
+      aria-labelledby={titleId}
+      data-section={section.id}
+      data-state={state}
+      data-suggestions={Math.min(suggestions.length, 2)}
+      tabIndex={-1}
+    >
+      <div className={classes.body}>
+        <header className={classes.header}>
+          <h3 id={titleId} lang={locales[language]}>
+            {section.title}
+          </h3>
+          {state !== "draft" && (
+            <Tag tone={state === "stale" ? "warning" : "success"}>{t(strings[state])}</Tag>
+          )}
+          {!audience.includes("members") && (
+            <Tag>{t(audience.includes("reviewers") ? strings.reviewersOnly : strings.restricted)}</Tag>
+          )}
+          {may("section.confirm") && <LockButton section={section} editor={editor} />}
+        </header>
+
+        {confirmation && <StaleNotice confirmation={confirmation} />}
+        {refusal && refusal !== "closed" && <RefusalNotice refusal={refusal} retry={retry} />}
+        {!text && !refusal && (offline ? <Notice>{t(strings.sectionOffline)}</Notice> : <Loading />)}
+
+        {text && (
+          <SectionEditor
+            key={text.provider?.sessionId ?? text.doc.guid}
+            text={text}
+            section={section}
+            lang={locales[language]}
+            suggestions={suggestions}
+            activeId={activeId}
+            onActivate={setActiveId}
+            onReady={setEditor}
+          />
+        )}
+
+        {confirmation && <ConfirmationLine confirmation={confirmation} />}
+      </div>
+
+      {suggestions.length > 0 && (
+        <Margin section={section} suggestions={suggestions} activeId={activeId} onActivate={setActiveId} />
+      )}
+    </section>
+  );
+}
+
+/** One button for both directions, so that keyboard focus stays on it. */
+function LockButton({ section, editor }: { section: Section; editor: Editor | null }) {
+  const { t } = useLanguage();
+  const confirm = useConfirm(section);
+  const [unlocking, setUnlocking] = useState(false);
+  const locked = section.confirmation !== null;
+  const Icon = locked ? IconLockOpen : IconCheck;
+
+  function press() {
+    if (locked) setUnlocking(true);
+    else if (editor && !confirm.isPending) confirm.mutate(hashContent(editor.getJSON()));
+  }
+
+  return (
+    <>
+      <Button
+        className={classes.lockButton}
+        variant="default"
+        size="compact-xs"
+        leftSection={<Icon size={13} aria-hidden />}
+        aria-busy={confirm.isPending}
+        aria-disabled={!editor}
+        onClick={press}
+      >
+        {t(locked ? strings.unlock : strings.confirm)}
+      </Button>
+      {unlocking && <UnlockDialog section={section} onClose={() => setUnlocking(false)} />}
+    </>
+  );
+}
+
+function RefusalNotice({
+  refusal,
+  retry,
+}: {
+  refusal: Exclude<DocumentRefusal, "closed">;
+  retry: () => void;
+}) {
+  const { t } = useLanguage();
+  const outOfDate = refusal === "schema_version";
+
+  const action = (
+    <Button variant="default" size="xs" onClick={outOfDate ? () => location.reload() : retry}>
+      {t(outOfDate ? words.reload : words.retry)}
+    </Button>
+  );
+
+  return (
+    <Notice tone={outOfDate ? "warning" : "danger"} action={action}>
+      {t(strings[refusal])}
+    </Notice>
+  );
+}
