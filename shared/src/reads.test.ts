@@ -67,3 +67,16 @@ test("a figure leads to its method, its inputs and their places", () => {
     ["CNY 100.00", assets.evidence],
   ]);
 });
+
+test("a metric that was worked out before is read all the same", () => {
+  const basis = basisWith({ facts: [assets, debt] });
+  const readsOfGearing = () => {
+    const recorder = recording(basis);
+    evaluate("gearing", recorder, latestSubject(basis));
+    return recorder.reads().map(({ query }) => query.item ?? query.name);
+  };
+
+  expect([readsOfGearing(), readsOfGearing()]).toEqual(
+    Array.from({ length: 2 }, () => ["gearing", "debt", "assets_total"]),
+  );
+});

@@ -30,9 +30,12 @@ export async function storeReading(tx: Tx, versionId: string, reading: Reading, 
       quotation: toJson(fact.quotation),
     })),
   });
-  await tx.registerRow.createMany({
-    data: reading.rows.map((row, position) => ({ ...row, versionId, position, fields: toJson(row.fields) })),
-  });
+
+  // One parameter for the lot: building a statement for ten thousand rows took Prisma longer than reading them.
+  await tx.$executeRaw`
+    INSERT INTO "RegisterRow" ("versionId", position, register, list, fields)
+    SELECT ${versionId}, place - 1, entry->>'register', (entry->>'list')::int, entry->'fields'
+    FROM jsonb_array_elements(${JSON.stringify(reading.rows)}::jsonb) WITH ORDINALITY AS listed (entry, place)`;
 }
 
 export function statedFactOf(row: FactRow): StatedFact {
