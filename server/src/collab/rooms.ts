@@ -71,7 +71,8 @@ export class Rooms {
     this.#options = options;
     this.#appender = new Appender(options.db, options.log);
     this.#hocuspocus = new Hocuspocus<Context>({
-      flushDelay: 16,
+      // Only carets wait this long. While anyone types, they leave with each commit's text.
+      flushDelay: 50,
       // A long report opens all of its sections at once, on a socket that is already signed in.
       maxPendingDocuments: 1000,
       maxUnauthenticatedQueueMessages: 10_000,
@@ -174,6 +175,8 @@ export class Rooms {
 
       const live = (await this.#live(documentId)) ?? document;
       const orphans = applyAndFindOrphans(live, update, appended.decoded, fromLog);
+      setImmediate(() => live.flush());
+
       if (orphans.size > 0) await this.#rescue(documentId, orphans);
     } catch (err) {
       this.#options.log.error({ err, documentId }, "An update could not be saved");

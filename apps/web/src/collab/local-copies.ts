@@ -43,7 +43,7 @@ export async function deleteCopy(name: string): Promise<void> {
   await new Promise((resolve, reject) => {
     const request = indexedDB.deleteDatabase(name);
     request.addEventListener("success", resolve);
-    request.addEventListener("error", () => reject(request.error));
+    request.addEventListener("error", () => reject(request.error ?? new Error(`${name} could not be deleted`)));
   });
 
   removeMarks(marksOn(name));

@@ -1,4 +1,4 @@
-import { useEffect, useState, useSyncExternalStore } from "react";
+import { useEffect, useSyncExternalStore } from "react";
 import * as Y from "yjs";
 import { copiedDocumentIds, copyName, deleteCopy } from "./local-copies.ts";
 import { openCopy, SharedDocument } from "./shared-document.ts";
@@ -32,20 +32,18 @@ function documentsOf(userId: string): SharedDocument[] {
   return [...open.keys()].filter((document) => document.userId === userId);
 }
 
-function findDocument(userId: string, id: string): SharedDocument | undefined {
+function findDocument(userId: string, id: string | null): SharedDocument | undefined {
   return documentsOf(userId).find((document) => document.id === id);
 }
 
 /** Null until it is open, and while `id` is. */
 export function useSharedDocument(userId: string, id: string | null, writes: boolean) {
-  const [held, setHeld] = useState<SharedDocument | null>(null);
-
   useEffect(() => {
     if (id === null) return undefined;
 
     const document = findDocument(userId, id) ?? new SharedDocument(userId, id, writes, changed);
     open.set(document, (open.get(document) ?? 0) + 1);
-    setHeld(document);
+    changed();
 
     return () => {
       const editors = open.get(document);
@@ -54,8 +52,8 @@ export function useSharedDocument(userId: string, id: string | null, writes: boo
     };
   }, [userId, id, writes]);
 
-  const document = held?.id === id ? held : null;
-  const state = useSyncExternalStore(subscribe, () => document?.state);
+  const document = useSyncExternalStore(subscribe, () => findDocument(userId, id));
+  const state = useSyncExternalStore(subscribe, () => findDocument(userId, id)?.state);
 
   return document && state ? { document, ...state } : null;
 }
