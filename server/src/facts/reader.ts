@@ -66,18 +66,34 @@ export function createReader(caps: Caps = { seconds: 300, memoryMegabytes: 4096 
   const inTurn = pLimit(concurrentReads);
   let pool: Piscina | undefined;
   let isClosed = false;
+  let failure: unknown;
 
-  function workers(): Piscina {
-    if (isClosed) throw new Error("The reader is closed");
-
-    pool ??= new Piscina({
+  function start(): Piscina {
+    const started = new Piscina({
       filename: createRequire(import.meta.url).resolve("#read-worker"),
+      // A worker is plain JavaScript, and needs none of the loaders that this thread may run under.
+      execArgv: [],
       minThreads: 0,
       // One more than the reads, so that an excerpt never waits behind them.
       maxThreads: concurrentReads + 1,
       idleTimeout: 60_000,
       resourceLimits: { maxOldGenerationSizeMb: caps.memoryMegabytes },
     });
+
+    // When no worker can start, Piscina reports it here and leaves the queued tasks waiting for ever.
+    return started.on("error", (error: unknown) => {
+      if (started.threads.length > 0) return;
+
+      failure = error;
+      pool = undefined;
+      void started.destroy();
+    });
+  }
+
+  function workers(): Piscina {
+    if (isClosed) throw new Error("The reader is closed");
+
+    pool ??= start();
     return pool;
   }
 
@@ -85,10 +101,12 @@ export function createReader(caps: Caps = { seconds: 300, memoryMegabytes: 4096 
     const threads = workers();
 
     try {
-      return await threads.run(request, { name: "read", signal: AbortSignal.timeout(caps.seconds * 1000) });
+      const signal = AbortSignal.timeout(caps.seconds * 1000);
+      return (await threads.run(request, { name: "read", signal })) as KeptReading;
     } catch (error) {
-      // A read that shutting down cut short says nothing about its file.
+      // Shutting down, or a broken installation, says nothing about the file.
       if (isClosed) throw error;
+      if (threads !== pool) throw failure;
       return { ...unreadable(reasonFor(error, caps)), blocks: null };
     }
   }

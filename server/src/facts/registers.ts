@@ -58,39 +58,60 @@ function marksOf({ unique, shared, name, values }: Entry): string[] {
   );
 }
 
-/**
- * Drops each list that mostly repeats a better one, keeping only the numbered things that it alone has.
- * The better list has the better measure of value, then serial numbers, then more rows.
- */
-function withoutRepeats(lists: Entry[][]): Entry[] {
-  const ranked = lists.map((entries) => {
-    const measure =
-      entries[0]?.values.findIndex((_, index) => entries.some(({ values }) => values[index])) ?? -1;
-    return { entries, measure: measure < 0 ? 99 : measure, numbered: entries.some(({ unique }) => unique) };
+/** The better list has the better measure of value, then serial numbers, then more rows. */
+function bestFirst(lists: Entry[][]): Entry[][] {
+  const measureOf = (entries: Entry[]) => {
+    const given = entries[0]?.values.map((_, index) => entries.some(({ values }) => values[index])) ?? [];
+    return [...given, true].indexOf(true);
+  };
+
+  return lists
+    .map((entries) => ({
+      entries,
+      measure: measureOf(entries),
+      isNumbered: entries.some(({ unique }) => unique),
+    }))
+    .sort(
+      (a, b) =>
+        a.measure - b.measure ||
+        Number(b.isNumbered) - Number(a.isNumbered) ||
+        b.entries.length - a.entries.length,
+    )
+    .map(({ entries }) => entries);
+}
+
+/** What a second source adds: the numbered things that it alone lists, or lists more often. */
+function additions(
+  entries: Entry[],
+  byMark: Map<string, Entry[]>,
+  isKnown: (entry: Entry) => boolean,
+): Entry[] {
+  const counts = new Map<string, number>();
+
+  return entries.filter((entry) => {
+    if (!isKnown(entry)) return entry.unique || entry.shared;
+
+    const count = (counts.get(entry.unique) ?? 0) + 1;
+    counts.set(entry.unique, count);
+    return count > (byMark.get(`unique ${entry.unique}`)?.length ?? count);
   });
-  ranked.sort(
-    (a, b) =>
-      a.measure - b.measure || Number(b.numbered) - Number(a.numbered) || b.entries.length - a.entries.length,
-  );
+}
 
-  const keptByParty = new Map<string | null, { entries: Entry[]; byMark: Map<string, Entry> }>();
-  for (const { entries } of ranked) {
-    const party = entries[0]?.material.party ?? null;
-    const kept = keptByParty.get(party) ?? { entries: [], byMark: new Map<string, Entry>() };
-    keptByParty.set(party, kept);
+/** One party's entries, where a list that mostly repeats better ones is only a second source. */
+function withoutRepeats(lists: Entry[][]): Entry[] {
+  const kept: Entry[] = [];
+  const byMark = new Map<string, Entry[]>();
+  const isKnown = (entry: Entry) => marksOf(entry).some((mark) => couldBeSame(entry, byMark.get(mark)?.[0]));
 
-    const unmatched = entries.filter(
-      (entry) => !marksOf(entry).some((mark) => couldBeSame(entry, kept.byMark.get(mark))),
-    );
-    const repeated = entries.length - unmatched.length;
-    const repeats = repeated * 2 > Math.min(entries.length, kept.entries.length);
+  for (const [index, entries] of bestFirst(lists).entries()) {
+    const repeats = index > 0 && entries.filter(isKnown).length * 2 > Math.min(entries.length, kept.length);
 
-    for (const entry of repeats ? unmatched.filter(({ unique, shared }) => unique || shared) : entries) {
-      kept.entries.push(entry);
-      for (const mark of marksOf(entry)) kept.byMark.set(mark, entry);
+    for (const entry of repeats ? additions(entries, byMark, isKnown) : entries) {
+      kept.push(entry);
+      if (index < lists.length - 1) for (const mark of marksOf(entry)) append(byMark, mark, entry);
     }
   }
-  return [...keptByParty.values()].flatMap(({ entries }) => entries);
+  return kept;
 }
 
 function couldBeSame(entry: Entry, other: Entry | undefined): boolean {
@@ -149,7 +170,10 @@ function locatedFields({ row, material: { versionId, file } }: Entry): Record<st
 /** The rows of every register, where rows that describe the same thing share an identity. */
 export function identifyRows(materials: ListingMaterial[], vocabulary: Vocabulary): RegisterRow[] {
   return Object.entries(vocabulary.registers).flatMap(([id, register]) => {
-    const entries = withoutRepeats(listsOf(materials, id, register));
+    const entries = [...new Set(materials.map(({ party }) => party))].flatMap((party) => {
+      const own = materials.filter((material) => material.party === party);
+      return withoutRepeats(listsOf(own, id, register));
+    });
     const identify = identifier(entries);
     const labels = new Map<string, string>();
 
