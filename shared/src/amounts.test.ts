@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseAmount } from "./amounts.ts";
+import { parseAmount, scaleAmount } from "./amounts.ts";
+import { Decimal } from "./decimal.ts";
 
 test.each([
   ["50000000", "50000000.00", "1", undefined],
@@ -51,6 +52,18 @@ test("any number of fen survives being printed and read", () => {
       expect(parseAmount(`¥${(fen / 100n).toLocaleString("en")}.${cents}`)?.value).toBe(
         `${fen / 100n}.${cents}`,
       );
+    }),
+    { seed: 1 },
+  );
+});
+
+test("scaling agrees with decimal arithmetic", () => {
+  fc.assert(
+    fc.property(fc.stringMatching(/^-?\d{1,15}(\.\d{1,12})?$/), fc.nat(12), (digits, exponent) => {
+      const { value, precision } = scaleAmount(digits, exponent);
+
+      expect(new Decimal(value).eq(`${digits}e${exponent}`)).toBe(true);
+      expect(new Decimal(value).mod(precision).isZero()).toBe(true);
     }),
     { seed: 1 },
   );

@@ -1,4 +1,4 @@
-import { type Amount, Decimal, type DecimalText } from "./decimal.ts";
+import type { Amount, DecimalText } from "./decimal.ts";
 
 /** What a number counts, such as 万元. Either part is null where the text leaves it unsaid. */
 export interface Unit {
@@ -88,7 +88,7 @@ export function exponentOf(word: string | undefined): number | null {
 /** Null unless the whole text is exactly one amount. */
 export function parsePrinted(text: string): PrintedAmount | null {
   const plain = text
-    .normalize("NFKC")
+    .replace(/[！-￦]/g, (wide) => wide.normalize("NFKC"))
     .trim()
     .toLowerCase()
     .replace(/\s+/g, " ")
@@ -103,7 +103,11 @@ export function parsePrinted(text: string): PrintedAmount | null {
 
   const before = currencyOf(parts.before);
   const after = currencyOf(parts.after);
-  if (before && after && before !== after) return null;
+  // 港币5万元 is plain, but 元 beside a foreign code or sign contradicts it.
+  const contradicts = after
+    ? before !== after
+    : parts.yuan && before !== "CNY" && /^[^一-鿿]/.test(parts.before ?? "");
+  if (before && contradicts) return null;
 
   const digits = parts.digits.replaceAll(",", "");
   const namesWholeUnits = Boolean(parts.yuan ?? parts.after);
@@ -121,11 +125,16 @@ export function decimalsOf(digits: DecimalText): number {
 
 /** Printed digits in whole currency units. `decimals` is how many of them count as printed after the point. */
 export function scaleAmount(digits: DecimalText, exponent: number, decimals = decimalsOf(digits)): Amount {
-  const value = new Decimal(`${digits}e${exponent}`);
+  // Moving the point is exact, and far cheaper than decimal arithmetic on every cell of a long list.
+  const [whole = "", fraction = ""] = digits.replace("-", "").split(".");
+  const padded = fraction.padEnd(exponent + 2, "0");
+  const units = (whole + padded.slice(0, exponent)).replace(/^0+/, "") || "0";
+  const value = `${units}.${padded.slice(exponent).replace(/(?<=..)0+$/, "")}`;
+  const power = exponent - decimals;
 
   return {
-    value: (value.isZero() ? value.abs() : value).toFixed(Math.max(2, value.decimalPlaces())),
-    precision: new Decimal(`1e${exponent - decimals}`).toFixed(),
+    value: digits.startsWith("-") && /[1-9]/.test(digits) ? `-${value}` : value,
+    precision: power < 0 ? `0.${"1".padStart(-power, "0")}` : "1".padEnd(power + 1, "0"),
   };
 }
 

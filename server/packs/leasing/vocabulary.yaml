@@ -631,8 +631,9 @@ items:
     names:
       [
         净利润,
-        net income including non-controlling interests,
-        net income including non-controlling interest,
+        net income including*,
+        net earnings including*,
+        net income before*non-controlling interests,
         consolidated net income,
         年内溢利,
         年度溢利,
@@ -649,8 +650,6 @@ items:
         税后利润,
         净利,
         net profit,
-        net income,
-        net earnings,
         profit for the year,
         profit for the period,
         profit for the financial year,
@@ -659,6 +658,7 @@ items:
         profit after tax,
         net profit after tax,
       ]
+    looseNames: [net income, net earnings]
     lossNames:
       [
         净亏损,
@@ -936,12 +936,9 @@ registers:
             物品名称,
             产品名称,
             品名,
-            名称,
             设备名称及*,
             名称及*,
-            租赁物,
             租赁设备,
-            设备,
             equipment name,
             asset name,
             machine name,
@@ -951,11 +948,8 @@ registers:
             item description,
             equipment,
             machine,
-            description,
-            asset,
-            name,
-            item,
           ]
+        looseHeaders: [名称, 租赁物, 设备, description, asset, name, item]
       model:
         label: { zh: 规格型号, en: Model }
         type: text
@@ -1069,6 +1063,7 @@ registers:
             固定资产净值,
             净值,
             净额,
+            "*账面净值",
             账面价值,
             账面值,
             net book value,
@@ -1088,6 +1083,8 @@ registers:
             评估价值净值,
             评估值净值,
             评估结果净值,
+            评估净额,
+            评估市值,
             评估现值,
             评估价值,
             评估值,
@@ -1096,8 +1093,10 @@ registers:
             评估价格,
             评估总价,
             评估作价,
-            资产评估值,
-            设备评估值,
+            "*评估净值",
+            "*评估价值",
+            "*评估值",
+            评估*价值,
             估值,
             市场价值,
             公允价值,
@@ -1106,6 +1105,7 @@ registers:
             appraised value,
             appraisal value,
             appraised amount,
+            apprais*value,
             appraised,
             appraisal,
             valuation,

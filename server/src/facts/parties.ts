@@ -51,10 +51,13 @@ class Directory {
     return this.parties.filter((party) => shortens(nameKey(name), nameKey(party.name)));
   }
 
+  /** The party whose name, or whose name alone when shortened, a file's name holds. */
   mentionedIn(file: string): NamedParty | undefined {
     const text = bare(fold(file));
     const keys = [...this.#byKey.keys()].filter((key) => key.length > 1 && text.includes(key));
-    return this.#byKey.get(keys.toSorted((a, b) => b.length - a.length)[0] ?? "");
+    const [longest = ""] = keys.toSorted((a, b) => b.length - a.length);
+
+    return this.#byKey.get(longest) ?? only(this.shortenedBy(/^[一-鿿]{4}/.exec(text)?.[0] ?? ""));
   }
 }
 
@@ -94,11 +97,11 @@ export function attributeParties(
   };
 
   const companies = materials.map(({ file, names: { company } }) => {
-    if (company === null || Object.hasOwn(vocabulary.roles, company)) return null;
+    if (company === null) return null;
     return directory.add({ name: company, role: roleInFileName(file, vocabulary) ?? "other", aliases: [] });
   });
-  const owners = materials.map(({ file, names }, index) => {
-    const role = names.company ?? roleInFileName(file, vocabulary);
+  const owners = materials.map(({ file }, index) => {
+    const role = roleInFileName(file, vocabulary);
     return companies[index] ?? directory.mentionedIn(file) ?? (role ? holderOf(role, file) : null);
   });
 

@@ -60,6 +60,12 @@ test("a copy without serial numbers is a second source too", async () => {
   expect(await groups(["车床|||7", "铣床|||8"], ["车床|A1||7", "铣床|A2||8"])).toEqual([0, 1]);
 });
 
+test("a table that sums the machines by name adds none", async () => {
+  expect(await groups(["车床|||14", "铣床|||8"], ["车床|A1||7", "车床|A2||7", "铣床|A3||8"])).toEqual([
+    0, 1, 2,
+  ]);
+});
+
 test("a machine listed twice stays a duplicate when only the lesser list shows it", async () => {
   expect(await groups(["车床|A1||7", "铣床|A2||8"], ["车床|A1|||4", "铣床|A2|||5", "车床|A1|||4"])).toEqual([
     0, 1, 0,

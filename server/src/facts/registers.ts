@@ -7,6 +7,7 @@ interface ListingMaterial {
   versionId: string;
   file: string;
   party: string | null;
+  kind?: string | null;
   rows: StatedRow[];
 }
 
@@ -78,6 +79,18 @@ function bestFirst(lists: Entry[][]): Entry[][] {
         b.entries.length - a.entries.length,
     )
     .map(({ entries }) => entries);
+}
+
+/** A list with no numbers that a longer one makes a mere summary: a report's table, or its things by name. */
+function isSummary(entries: Entry[], lists: Entry[][], { kinds }: Vocabulary): boolean {
+  if (entries.some(({ unique, shared }) => unique || shared)) return false;
+
+  const longer = lists.filter(({ length }) => length > entries.length).flat();
+  const numberedNames = new Set(longer.flatMap(({ unique, name }) => (unique ? [name] : [])));
+  const isSecondHand =
+    kinds[entries[0]?.material.kind ?? ""]?.secondHand && entries.length * 2 <= longer.length;
+
+  return isSecondHand || entries.every(({ name }) => numberedNames.has(name));
 }
 
 /** What a second source adds: the numbered things that it alone lists, or lists more often. */
@@ -172,7 +185,8 @@ export function identifyRows(materials: ListingMaterial[], vocabulary: Vocabular
   return Object.entries(vocabulary.registers).flatMap(([id, register]) => {
     const entries = [...new Set(materials.map(({ party }) => party))].flatMap((party) => {
       const own = materials.filter((material) => material.party === party);
-      return withoutRepeats(listsOf(own, id, register));
+      const lists = listsOf(own, id, register);
+      return withoutRepeats(lists.filter((list) => !isSummary(list, lists, vocabulary)));
     });
     const identify = identifier(entries);
     const labels = new Map<string, string>();

@@ -31,6 +31,8 @@ const registerSchema = z.object({
       type: z.enum(["text", "amount"]),
       /** Its column headers, the best first. A header on two rows is read from top to bottom. */
       headers: words,
+      /** Headers that any table might have. They count only beside another text field, such as a serial number. */
+      looseHeaders: words,
     }),
   ),
   /** The fields that tell whether two rows describe the same thing. */

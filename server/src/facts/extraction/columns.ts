@@ -142,10 +142,14 @@ function headerTexts(lines: Line[], extents: Extent[], lexicon: Lexicon): string
       if (!completesPeriod) return cells.map((spot) => attributeText(spot, lexicon));
     }
 
-    const groups = line.spots.filter((spot) => {
+    const overFigures = line.spots.filter(
+      (spot) => spot.extent[1] > (grouped[0]?.[0] ?? 0) && !foreignColumn.test(spot.text),
+    );
+    const groupsColumns = overFigures.some((spot) => {
       const { understood, period, scope, about } = readHeading(spot.cell.date ?? spot.cell.text, lexicon);
-      return understood && (period ?? scope ?? about) && spot.extent[1] > (grouped[0]?.[0] ?? 0);
+      return understood && (period ?? scope ?? about);
     });
+    const groups = groupsColumns ? overFigures : [];
     const isAboveFullLine = over
       .slice(position + 1)
       .some((below) => below.every((spot, index) => spot ?? !isAmountColumn[index]));

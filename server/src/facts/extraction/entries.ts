@@ -5,7 +5,7 @@ import { type Grid, holdsFigure } from "./grids.ts";
 import { foreignColumn, type Heading, readHeading } from "./headings.ts";
 import type { ItemMatch, Lexicon } from "./lexicon.ts";
 import { type Line, overlap, type Spot } from "./lines.ts";
-import { takePeriod } from "./periods.ts";
+import { isMonthEnd, takePeriod } from "./periods.ts";
 import { isChinese, tidy } from "./text.ts";
 import { firstStated, unitNote, wholeUnit } from "./units.ts";
 
@@ -128,11 +128,13 @@ function describe({ labels, remarks }: Row, lexicon: Lexicon): { words: string[]
   const before = headings.filter(({ understood }) => understood);
   const around = [...before, ...remarks.map(headingOf).filter(({ understood }) => understood)];
   const label = words.at(-1) ?? "";
+  // Of two dates, the one that ends no month is the day of publication.
+  const periods = before.flatMap(({ period }) => period ?? []);
 
   return {
     words,
     heading: {
-      period: before.find(({ period }) => period)?.period ?? takePeriod(label).wording,
+      period: periods.find(isMonthEnd) ?? periods[0] ?? takePeriod(label).wording,
       scope: around.find(({ scope }) => scope)?.scope ?? null,
       about: around.find(({ about }) => about)?.about ?? null,
       unit: firstStated([unitNote(label), ...around.map(({ unit }) => unit)]),
@@ -167,6 +169,12 @@ export function entriesOf({ above, body, below }: Grid, columns: Column[], lexic
   const block = body.at(-1)?.block;
   const isDrawn = Boolean(body[0]?.spots[0]?.cell.drawn);
 
+  // Words that an export repeats on every row, such as the company's name, set no row apart.
+  const isOnEveryRow = (text: string) =>
+    block &&
+    "sheet" in block.origin &&
+    [body[0], body.at(-1)].every((line) => line?.spots.some((spot) => spot.text === text));
+
   return panelsOf(body, columns, lexicon).flatMap((panel) => {
     const readable = readableColumns(panel);
     const rows = [
@@ -183,7 +191,7 @@ export function entriesOf({ above, body, below }: Grid, columns: Column[], lexic
       const match = labelled ?? (words.length === 0 ? subtotalItem(rows, index, lexicon) : undefined);
 
       return row.figures.flatMap(([column, spot]) => {
-        const meant = column.item ? (words.length === 0 ? column.item : undefined) : match;
+        const meant = column.item ? (words.every(isOnEveryRow) ? column.item : undefined) : match;
         return meant ? [{ match: meant, spot, column, row: heading }] : [];
       });
     });

@@ -4,8 +4,9 @@ import type { Vocabulary } from "../vocabulary.ts";
 import { Gaps } from "./gaps.ts";
 import { Lexicon, wordPattern } from "./lexicon.ts";
 import { type Line, type Section, sectionsOf, textOf } from "./lines.ts";
+import { type List, listsOf } from "./lists.ts";
 import { namesOf, titleCompany } from "./names.ts";
-import { type List, listsOf, rowsOf } from "./register-rows.ts";
+import { rowsOf } from "./register-rows.ts";
 import { readProse } from "./sentences.ts";
 import { borneOut, type Source, standingOf, withScopes } from "./standings.ts";
 import { type Subject, unknown } from "./subjects.ts";
@@ -18,6 +19,7 @@ import { Tokenizer } from "./tokens.ts";
 const titleLines = 15;
 /** A file this long that holds statements is a filing, whatever its title. */
 const filingLines = 1500;
+const filingSheets = 30;
 
 /** The kind that the file's title gives it, or else its name. */
 function titledKind(lines: Line[], file: string, { kinds }: Vocabulary): string | undefined {
@@ -127,7 +129,9 @@ export function extract({ blocks, scannedPages }: Contents, file: string, vocabu
     .flatMap(({ tables }) => tables)
     .filter((table) => standingOf(table, secondHand) === "statement");
   const isDocument = statements.some(({ section }) => !section.isSheet);
-  const isFiling = isDocument && (holds.length > 0 || lines.length > filingLines);
+  const isFiling = isDocument
+    ? holds.length > 0 || lines.length > filingLines
+    : statements.length > 0 && parts.length > filingSheets;
 
   const stated =
     statements

@@ -17,6 +17,10 @@ const messages = {
     zh: (at: string) => `${at} 的内容不是可识别的金额。请更正后重新上传。`,
     en: (at: string) => `No amount could be read at ${at}. Correct it, and upload the file again.`,
   },
+  value: {
+    zh: (at: string) => `${at} 所在行没有填写价值。请补充后重新上传。`,
+    en: (at: string) => `The row at ${at} gives no value. Fill it in, and upload the file again.`,
+  },
   period: {
     zh: (at: string) => `${at} 所在的报表没有写明日期或期间，未读取。请在表头补上日期，再重新上传。`,
     en: (at: string) =>
@@ -43,6 +47,11 @@ export class Gaps {
 
     const place = "page" in at ? { kind: "page" as const, ...at, boxes: [] } : quote(at).place;
     places.push(localize((language) => describePlace(place, language)));
+  }
+
+  /** A cell in which an amount was due. */
+  addFigure(spot: Spot): void {
+    this.add(spot.cell.uncomputed ? "formula" : "figure", spot);
   }
 
   /** Null when nothing is missing. */

@@ -18,7 +18,7 @@ export interface Heading {
 
 const consolidated = /合并|综合|本?集团|consolidated|(?<![a-z])group(?![a-z])/g;
 const parent =
-  /母公司|本部|单体|个别|本?公司|parent(?: company)?(?: only)?|stand-?alone|separate|unconsolidated|(?<![a-z])company(?: only)?/g;
+  /母公司|本部|本行|银行|单体|个别|本?公司|parent(?: company)?(?: only)?|stand-?alone|separate|unconsolidated|(?<![a-z])company(?: only)?/g;
 
 const neutral = new RegExp(
   [

@@ -10,6 +10,12 @@ export interface ItemMatch {
   wording: "exact" | "loose" | "loss";
 }
 
+export interface FieldMatch {
+  field: string;
+  rank: number;
+  isLoose: boolean;
+}
+
 /** Looks a text up among names that may hold `*`. An exact name wins, and then the earlier one. */
 class NameIndex<Meaning> {
   readonly #exact = new Map<string, Meaning>();
@@ -56,7 +62,7 @@ export class Lexicon {
   readonly strangers: RegExp;
   readonly advisers: RegExp;
   readonly #items = new NameIndex<ItemMatch>();
-  readonly #fields = new Map<string, NameIndex<{ field: string; rank: number }>>();
+  readonly #fields = new Map<string, NameIndex<FieldMatch>>();
   readonly #titles: [StatementId, RegExp][];
   readonly #roles = new Map<string, string>();
 
@@ -71,9 +77,11 @@ export class Lexicon {
       }
     }
     for (const [register, { fields }] of Object.entries(vocabulary.registers)) {
-      const index = new NameIndex<{ field: string; rank: number }>();
-      for (const [field, { headers }] of Object.entries(fields)) {
-        for (const [rank, header] of headers.entries()) index.add(header, { field, rank });
+      const index = new NameIndex<FieldMatch>();
+      for (const [field, { headers, looseHeaders }] of Object.entries(fields)) {
+        for (const [rank, header] of [...headers, ...looseHeaders].entries()) {
+          index.add(header, { field, rank, isLoose: rank >= headers.length });
+        }
       }
       this.#fields.set(register, index);
     }
@@ -97,7 +105,7 @@ export class Lexicon {
     return this.#items.findEither(name);
   }
 
-  field(register: string, header: string): { field: string; rank: number } | undefined {
+  field(register: string, header: string): FieldMatch | undefined {
     return header.length > longestLabel ? undefined : this.#fields.get(register)?.findEither(header);
   }
 

@@ -73,7 +73,7 @@ const forms: Form[] = [
   [`${year} ?年?度?(?:年初|期初|初)(?![至到])`, (y = 0) => ({ year: y, relation: "opening" })],
   [`${year} ?(?:年?度?(?:年报|年末|年底|全年)|年(?:度末?|末|底))`, (y) => yearToDate(y, 12)],
   [String.raw`${year}[-/.](\d\d?)[-/.](\d\d?)(?!\d)(?:[ t]\d\d?:[\d:.]+z?)?`, date],
-  [String.raw`(?<![\d.])(20\d\d)(\d\d)(\d\d)(?![\d.])`, date],
+  [String.raw`(?<![\d.])((?:19|20)\d\d)(\d\d)(\d\d)(?![\d.])`, date],
   [String.raw`${year}\.0?1 ?[-~] ?(\d\d?)(?![\d.])`, yearToDate],
   [String.raw`${year}[-/.](\d\d?)(?![\d/.-])`, inMonth],
   [String.raw`(?<![\d.])(\d\d?)[-/.](\d\d?)[-/.]${year}`, eitherOrder],

@@ -53,7 +53,11 @@ export function choose<T extends Candidate>(
     if (confirmed) return [{ ...confirmed, isSure: true }];
     if (!first) return [];
 
-    const isContested = second?.match.rank === first.match.rank;
+    // An income statement may repeat a line for each part of it, below the whole.
+    const isWhole =
+      first.match.statement === "income_statement" &&
+      rivals.every(({ digits }) => new Decimal(digits).abs().lte(new Decimal(first.digits).abs()));
+    const isContested = second?.match.rank === first.match.rank && !isWhole;
     const isLoose = first.match.wording === "loose" && verdicts[0] === false;
     return [{ ...first, isSure: !isContested && !isLoose }];
   });

@@ -1,10 +1,11 @@
-import { Decimal, decimalsOf, type Scope, scaleAmount, type Unit } from "@tieout/shared";
+import type { Scope, Unit } from "@tieout/shared";
 import { quote } from "../../materials/index.ts";
 import type { StatedFact } from "../reading.ts";
+import { dateOf } from "./captions.ts";
+import { cellAmount, columnDecimals } from "./cell-amounts.ts";
 import type { Entry } from "./entries.ts";
 import type { Gaps } from "./gaps.ts";
 import type { Lexicon } from "./lexicon.ts";
-import type { Spot } from "./lines.ts";
 import { endOf, type Wording } from "./periods.ts";
 import { choose } from "./sums.ts";
 import type { ItemTable } from "./tables.ts";
@@ -47,11 +48,11 @@ function dated(entry: Entry, { caption }: ItemTable, around: Surroundings): Date
   const isRelative = stated.year === undefined;
   const wording = isRelative && !stated.months ? { ...stated, months: caption.period?.months } : stated;
 
-  // A bare year ends when its caption's year does. Chinese financial years are calendar years.
-  const captionDate = caption.period && endOf(caption.period, null, true);
-  const isEarlierChineseYear =
-    isChinese(header) && !isFlow(entry) && !captionDate?.startsWith(String(stated.year));
-  const yearEnd = isEarlierChineseYear || (isChinese(header) && !caption.title) ? null : captionDate;
+  // A bare year ends when its caption's year does, but mainland financial years are calendar years.
+  const captionDate = dateOf(caption);
+  const isMainland = isChinese(header) && !header.includes("二零");
+  const isEarlierBalance = !isFlow(entry) && !captionDate?.startsWith(String(stated.year));
+  const yearEnd = isMainland && (isEarlierBalance || !caption.title) ? null : captionDate;
   const reference = isRelative ? (captionDate ?? around.date) : yearEnd;
   const period = endOf(wording, reference, isFlow(entry));
   if (!period) return null;
@@ -66,6 +67,14 @@ function dated(entry: Entry, { caption }: ItemTable, around: Surroundings): Date
     about: heading.about ?? entry.row.about,
     isPeriodGuessed: mayBeWholeYear || (isRelative && !captionDate && around.isDateGuessed),
   };
+}
+
+/** Leaves out a column that only translates another into a second currency. */
+function inReportingCurrency(entries: Entry[]): Entry[] {
+  const currencyOf = ({ column }: Entry) => column.heading.unit?.currency;
+  const [[main] = []] = groupBy(entries.filter(currencyOf), currencyOf).sort((a, b) => b.length - a.length);
+
+  return entries.filter((entry) => !main || !currencyOf(entry) || currencyOf(entry) === currencyOf(main));
 }
 
 /** Of the columns that end on one day, the one that covers most of the year. */
@@ -106,32 +115,8 @@ function signer(entries: Dated[], lexicon: Lexicon): (entry: Dated, digits: stri
   };
 }
 
-/** A spreadsheet drops trailing zeros, so 433 beside 562.9 is as exact as its neighbour. */
-export function columnDecimals(spots: Spot[]): number {
-  const stored = spots.filter(({ block }) => "sheet" in block.origin);
-  return Math.min(
-    stored.reduce((most, { amount }) => Math.max(most, decimalsOf(amount?.digits ?? "")), 0),
-    2,
-  );
-}
-
-/** A cell's digits in whole currency units. Anything finer than a hundredth of one is floating-point noise. */
-export function cellAmount(spot: Spot, digits: string, outer: Unit, fewestDecimals: number) {
-  // A bare $ means whichever dollar the table names.
-  const own =
-    spot.amount && /^[^a-z]*\$/.test(spot.text) && outer.currency
-      ? { ...spot.amount, currency: null }
-      : spot.amount;
-  const unit = firstStated([own, outer]);
-  const exponent = unit.exponent ?? 0;
-  const decimals = Math.min(Math.max(decimalsOf(digits), own?.exponent ? 0 : fewestDecimals), exponent + 2);
-  const rounded = decimalsOf(digits) > decimals ? new Decimal(digits).toFixed(decimals) : digits;
-
-  return { amount: scaleAmount(rounded, exponent, decimals), unit };
-}
-
 export function factsOf(table: ItemTable, around: Surroundings, lexicon: Lexicon, gaps: Gaps): TableFact[] {
-  const all = table.entries.flatMap((entry) => dated(entry, table, around) ?? []);
+  const all = inReportingCurrency(table.entries).flatMap((entry) => dated(entry, table, around) ?? []);
   const filled = table.entries.filter(({ spot }) => !spot.amount || Number(spot.amount.digits) !== 0);
   if (all.length === 0 && table.caption.title && filled[0]) gaps.add("period", filled[0].spot);
 
@@ -146,7 +131,7 @@ export function factsOf(table: ItemTable, around: Surroundings, lexicon: Lexicon
       .flatMap(longest)
       .flatMap((entry) => yearToDate(entry, periods));
     const candidates = entries.flatMap((entry) => {
-      if (!entry.spot.amount) gaps.add(entry.spot.cell.uncomputed ? "formula" : "figure", entry.spot);
+      if (!entry.spot.amount) gaps.addFigure(entry.spot);
       return entry.spot.amount ? [{ ...entry, digits: sign(entry, entry.spot.amount.digits) }] : [];
     });
     if (candidates.every(({ digits }) => Number(digits) === 0)) return [];
@@ -154,18 +139,15 @@ export function factsOf(table: ItemTable, around: Surroundings, lexicon: Lexicon
     const decimals = columnDecimals(candidates.map(({ spot }) => spot));
     return choose(candidates, lexicon.vocabulary.sums).map((entry): TableFact => {
       const outer = firstStated([entry.row.unit, entry.column.heading.unit, table.caption.unit, around.unit]);
-      const { amount, unit } = cellAmount(entry.spot, entry.digits, outer, decimals);
-      const isSure =
-        entry.isSure && !entry.isPeriodGuessed && unit.exponent !== null && unit.currency !== null;
+      const amount = cellAmount(entry.spot, entry.digits, outer, decimals);
 
       return {
         about: entry.about,
         item: entry.match.item,
         period: entry.period,
         scope: entry.scope,
-        currency: unit.currency ?? "CNY",
         ...amount,
-        status: isSure ? "read" : "needs_confirmation",
+        status: entry.isSure && !entry.isPeriodGuessed ? amount.status : "needs_confirmation",
         comparative: false,
         quotation: quote(entry.spot),
       };

@@ -20,7 +20,8 @@ function foldCharacter(character: string): string {
   let plain = plainForms.get(character);
   if (plain === undefined) {
     const converted: string = simplify(character.normalize("NFKC")).toLowerCase();
-    plain = converted.length === 1 ? converted : character;
+    // A footnote's mark must not become a digit.
+    plain = converted.length === 1 && !/\p{No}/u.test(character) ? converted : character;
     plainForms.set(character, plain);
   }
   return plain;

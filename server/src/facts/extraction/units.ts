@@ -15,7 +15,9 @@ const scale = new RegExp(`${chineseScale}|thousand|million|billion|${scalePatter
 
 /** Words that may stand around a unit in a note that says nothing else. */
 const unitWording =
-  /金额|货币|币种|币别|计量|单位|(?<![a-z])(?:all|amounts?|figures|are|expressed|stated|presented|units?|currency|in|of|and)(?![a-z])|(?:except|unless)[^)]*/g;
+  /金额|货币|币种|币别|计量|单位|(?<![a-z])(?:all|amounts?|figures|are|expressed|stated|presented|units?|currency|in|of|and)(?![a-z])/g;
+
+const exceptions = /(?:except|unless)[^)]*|shares in \w+/g;
 
 export const noUnit: Unit = { exponent: null, currency: null };
 
@@ -27,7 +29,7 @@ function exponentIn(words: string): number {
 
 /** The unit that a tidy text names, and the rest of it. A currency alone leaves the scale unsaid. */
 export function takeUnit(text: string): { unit: Unit | null; rest: string } {
-  const stated = text.replace(/(?:except|unless)[^)]*/, "");
+  const stated = text.replace(exceptions, "");
   const mentions = stated.match(unitPattern);
   if (!mentions) return { unit: null, rest: text };
 
@@ -59,7 +61,9 @@ const notePatterns = [
 export function unitNote(text: string): Unit | null {
   if (text.length > 200) return null;
 
-  const notes = notePatterns.flatMap((pattern) => [...text.matchAll(pattern)].map((match) => match[1] ?? ""));
+  const notes = notePatterns.flatMap((pattern) =>
+    [...text.replace(/shares in \w+/, "").matchAll(pattern)].map((match) => match[1] ?? ""),
+  );
   const units = notes
     .map((note) => note.replace(/(?:审计类型|编制|日期|报表|\d{4}年).*/, ""))
     .flatMap(

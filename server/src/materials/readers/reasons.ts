@@ -10,6 +10,13 @@ function overLimit(limit: number, zh: string, en: string): Localized {
   };
 }
 
+export function brokenRow(row: number): Localized {
+  return {
+    zh: `第 ${row} 行的引号不成对，文件可能不完整。请更正后重新上传。`,
+    en: `A quotation mark on line ${row} is not closed, so the file may be cut short. Correct it, and upload it again.`,
+  };
+}
+
 /** Why a file cannot be read, and what to do next. */
 export const reasons = {
   empty: {

@@ -1,14 +1,14 @@
-import { detect } from "chardet";
-import { parse } from "csv-parse/sync";
+import { CsvError, parse } from "csv-parse/sync";
 import iconv from "iconv-lite";
+import { detect } from "jschardet";
 import { type Cell, type Contents, type Paragraph, Unreadable, unpaged } from "./blocks.ts";
 import { maxRows } from "./limits.ts";
-import { reasons } from "./reasons.ts";
+import { brokenRow, reasons } from "./reasons.ts";
 
 const sampleLength = 2 ** 18;
 
 export function decode(bytes: Buffer): string {
-  const text = iconv.decode(bytes, detect(bytes.subarray(0, sampleLength)) ?? "utf-8");
+  const text = iconv.decode(bytes, detect(bytes.subarray(0, sampleLength)).encoding ?? "utf-8");
 
   // oxlint-disable-next-line no-control-regex -- control characters are what tells binary data from text
   if (/[\0-\x08\x0e-\x19]/.test(text)) throw new Unreadable(reasons.damaged);
@@ -41,15 +41,25 @@ function readDecimalCommas(cells: Cell[]): void {
   }
 }
 
+function recordsOf(text: string): string[][] {
+  try {
+    return parse(text, {
+      delimiter: /^sep=(.)[\r\n]/.exec(text)?.[1] ?? delimiterOf(text),
+      record_delimiter: ["\r\n", "\n", "\r"],
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: true,
+      to: maxRows + 1,
+    });
+  } catch (error) {
+    throw error instanceof CsvError
+      ? new Unreadable(brokenRow(Number(error.records) + 1), { cause: error })
+      : error;
+  }
+}
+
 export function readDelimited(text: string): Contents {
-  const records = parse(text, {
-    delimiter: /^sep=(.)[\r\n]/.exec(text)?.[1] ?? delimiterOf(text),
-    record_delimiter: ["\r\n", "\n", "\r"],
-    relax_column_count: true,
-    relax_quotes: true,
-    ltrim: true,
-    to: maxRows + 1,
-  });
+  const records = recordsOf(text);
   if (records.length > maxRows) throw new Unreadable(reasons.tooManyRows);
 
   const rows = records.map((record) =>

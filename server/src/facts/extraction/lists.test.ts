@@ -79,6 +79,10 @@ describe("the same two machines in any layout", () => {
         "车床|A-1|12.5",
         "铣床|B-2|30",
       ),
+      "a total under another name": sheet("单位：万元", header, ...rows, "|全部设备||42.5"),
+      "a serial number that wraps": pdf([
+        ["单位：万元", header, "1|车床|A-|12.5", "||1|", "", "2|铣床|B-2|30"],
+      ]),
       "a repeated header": sheet("单位：万元", header, rows[0], header, rows[1]),
       English: sheet(
         "Equipment schedule",

@@ -1,0 +1,181 @@
+import type { Unit } from "@tieout/shared";
+import type { Register } from "../vocabulary.ts";
+import { readCaption } from "./captions.ts";
+import { type Lexicon, wordPattern } from "./lexicon.ts";
+import { type Line, overlap, type Section, Spot } from "./lines.ts";
+import { headerAt, type ListColumn, type ListHeader } from "./list-headers.ts";
+import { firstStated, unitNote } from "./units.ts";
+
+/** A row's cells, by field. */
+export type Cells = Map<string, Spot>;
+
+/** A register's rows as one table lists them. */
+export interface List {
+  header: ListHeader;
+  section: Section;
+  unit: Unit;
+  /** The lines that it takes up in its section. */
+  start: number;
+  end: number;
+  rows: Cells[];
+}
+
+interface ListLine {
+  line: Line;
+  cells: Cells;
+  value: Spot | undefined;
+}
+
+const endsInTotal = String.raw`(?:合计|小计|总计|总价值?|总值|总金?额|(?<![a-z])(?:sub)?total)(?:\(.*\))?:?$`;
+
+function listLine(line: Line, { columns, definition }: ListHeader): ListLine {
+  const cells: Cells = new Map();
+
+  for (const spot of line.spots) {
+    const { extent } = spot;
+    const nearer = (a: ListColumn, b: ListColumn) =>
+      overlap(b.extent, extent) > overlap(a.extent, extent) ? b : a;
+    const nearest = columns.reduce(nearer);
+
+    // On a page, a short figure need not lie under its header.
+    const belongs = spot.cell.drawn ?? overlap(nearest.extent, extent) > 0;
+    if (belongs && nearest.field && !cells.has(nearest.field)) cells.set(nearest.field, spot);
+  }
+
+  const value = definition.identity.values.map((field) => cells.get(field)).find((spot) => spot?.amount);
+  return { line, cells, value };
+}
+
+/** How many heights of its own text one line lies from another on the page. */
+function linesApart({ line: a }: ListLine, { line: b }: ListLine): number {
+  const [from, to] = [a, b].map((line) => line.spots[0]?.cell.drawn?.runs[0]?.box);
+  return from && to && a.frame === b.frame ? Math.abs(from[1] - to[1]) / from[3] : Number.POSITIVE_INFINITY;
+}
+
+/** On a page, a name or serial number may wrap onto lines of its own. Cut short, two serials could look alike. */
+function withWrappedCells(lines: ListLine[]): ListLine[] {
+  return lines.filter((part, index) => {
+    if (part.value || !part.line.spots[0]?.cell.drawn) return true;
+
+    const rows = lines.slice(Math.max(index - 2, 0), index + 3).filter(({ value }) => value);
+    const [row] = rows.toSorted((a, b) => linesApart(part, a) - linesApart(part, b));
+    if (!row || linesApart(part, row) > 1.5) return true;
+
+    for (const [field, spot] of part.cells) {
+      const own = row.cells.get(field) ?? spot;
+      const texts = own === spot ? [spot] : [own, spot].sort((a, b) => topOf(a) - topOf(b));
+      const cell = { ...own.cell, text: texts.map((each) => each.cell.text).join("") };
+      row.cells.set(field, new Spot(own.block, own.row, own.column, cell));
+    }
+    return false;
+  });
+}
+
+function topOf({ cell }: Spot): number {
+  return cell.drawn?.runs[0]?.box[1] ?? 0;
+}
+
+/** Tells the lines that list nothing: by their words, or because they add up the rows above them. */
+function closingTest({ closingRows, identity }: Register): (line: ListLine) => boolean {
+  const words = new RegExp(
+    `^[([]?${wordPattern(closingRows)}(?:$|[^\\p{L}]|金额|人民币|大写)|${endsInTotal}`,
+    "u",
+  );
+  const sums = { all: 0, recent: 0, recentCount: 0, hasNumbers: false };
+
+  return ({ line, cells, value }) => {
+    const isNumbered = [identity.unique, identity.shared].some((field) =>
+      /\d/.test(cells.get(field)?.cell.text ?? ""),
+    );
+    const amount = Number(value?.amount?.digits ?? 0);
+    const saysSo = (spot: Spot | undefined) =>
+      spot && !spot.cell.numeric && words.test(spot.text) && !(isNumbered && /^total [a-z]/.test(spot.text));
+    const addsUp =
+      sums.hasNumbers &&
+      !isNumbered &&
+      sums.recentCount > 1 &&
+      [sums.all, sums.recent].some((sum) => Math.abs(sum - amount) < 0.005);
+
+    if (
+      saysSo(line.spots[0]) ||
+      saysSo(line.spots[1]) ||
+      saysSo(cells.get(identity.name)) ||
+      (value && addsUp)
+    ) {
+      sums.recent = 0;
+      return true;
+    }
+
+    sums.all += amount;
+    sums.recent += amount;
+    sums.recentCount++;
+    sums.hasNumbers ||= isNumbered;
+    return false;
+  };
+}
+
+function rowsIn(lines: ListLine[], definition: Register): Cells[] {
+  const { name, unique, shared } = definition.identity;
+  const closes = closingTest(definition);
+  const rows: Cells[] = [];
+
+  for (const each of withWrappedCells(lines)) {
+    const { line, cells, value } = each;
+    const isRemark = !value && line.spots.some((spot) => spot.cell.drawn ?? spot.text.includes(":"));
+    if (isRemark || closes(each)) continue;
+
+    for (const field of [name, shared]) {
+      const above = rows.at(-1)?.get(field);
+      const reachesDown = above && above.row + (above.cell.rowSpan ?? 1) > (line.spots[0]?.row ?? 0);
+      if (reachesDown && !cells.has(field)) cells.set(field, above);
+    }
+    if ([name, unique, shared].some((field) => cells.has(field)) && (value ?? cells.size > 1))
+      rows.push(cells);
+  }
+  return rows;
+}
+
+function fieldsOf({ columns }: ListHeader): string {
+  return columns.map(({ field }) => field).join();
+}
+
+/** Reads until the table ends or another begins. A header repeated with no title above it begins none. */
+function readList(section: Section, start: number, header: ListHeader, lexicon: Lexicon): List {
+  const { lines } = section;
+  const body: ListLine[] = [];
+  let current = header;
+  let end = start + header.lineCount;
+
+  for (let line = lines[end]; line; line = lines[end]) {
+    const [first] = line.spots;
+    const isOver = first?.cell.drawn
+      ? /。$|^[一二三四五六七八九十]+、/.test(first.text)
+      : line.frame !== lines[start]?.frame;
+    const next = headerAt(lines, end, lexicon);
+    const isRepeat = next && fieldsOf(next) === fieldsOf(header) && (first?.cell.drawn ?? body.at(-1)?.value);
+    if (isOver || (next && !isRepeat)) break;
+
+    if (next) current = next;
+    else body.push(listLine(line, current));
+    end += next?.lineCount ?? 1;
+  }
+
+  const caption = readCaption(lines.slice(Math.max(start - 4, 0), start), lexicon);
+  const footnotes = body.slice(-5).flatMap(({ line, value }) => (value ? [] : line.spots));
+  const unit = firstStated([caption.unit, ...footnotes.map(({ text }) => unitNote(text))]);
+
+  return { header, section, unit, start, end, rows: rowsIn(body, header.definition) };
+}
+
+export function listsOf(section: Section, lexicon: Lexicon): List[] {
+  const lists: List[] = [];
+
+  for (let index = 0; index < section.lines.length; ) {
+    const header = headerAt(section.lines, index, lexicon);
+    const list = header && readList(section, index, header, lexicon);
+
+    if (list?.rows.length) lists.push(list);
+    index = list?.end ?? index + 1;
+  }
+  return lists;
+}
