@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
+  // Worker threads inherit these conditions, and cannot load TypeScript: start them with `execArgv: []`.
   ssr: { resolve: { conditions: ["tieout-source", "node"] } },
   test: {
     include: ["**/*.test.{ts,tsx}"],
