@@ -1,7 +1,7 @@
 import type { DocumentBlock } from "@tieout/shared";
+import { Scroller } from "../ui/Scroller.tsx";
 import type { Source } from "./address.ts";
 import { Marked } from "./Marked.tsx";
-import { Scroller } from "./Scroller.tsx";
 import classes from "./viewer.module.css";
 
 interface Props {
@@ -52,7 +52,7 @@ export function DocumentView({ label, blocks, source: { place, span } }: Props) 
   }
 
   return (
-    <Scroller aria-label={label}>
+    <Scroller className={classes.scroller} aria-label={label}>
       <div className={classes.document}>{blocks.map(draw)}</div>
     </Scroller>
   );

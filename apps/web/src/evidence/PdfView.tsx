@@ -12,12 +12,12 @@ import { useState } from "react";
 import { useLanguage } from "../language/language.tsx";
 import { originalUrl } from "../paths.ts";
 import { useProject } from "../project/context.ts";
+import { Scroller } from "../ui/Scroller.tsx";
 import { Empty, Loading } from "../ui/states.tsx";
 import { words } from "../ui/strings.ts";
 import { evidencePath, type Source } from "./address.ts";
 import { usePdfPage } from "./pdf-page.ts";
 import { reveal } from "./reveal.ts";
-import { Scroller } from "./Scroller.tsx";
 import { strings } from "./strings.ts";
 import classes from "./viewer.module.css";
 
@@ -48,7 +48,7 @@ export default function PdfView({ label, pageCount, source }: Props) {
   return (
     <>
       <div className={classes.pages} ref={ref}>
-        <Scroller aria-label={label}>
+        <Scroller className={classes.scroller} aria-label={label}>
           <Page
             key={attempt}
             url={originalUrl(projectId, source.versionId)}

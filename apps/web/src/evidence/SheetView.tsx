@@ -1,11 +1,11 @@
 import type { SheetExcerpt } from "@tieout/shared";
 import { useLanguage } from "../language/language.tsx";
+import { Scroller } from "../ui/Scroller.tsx";
 import type { Source } from "./address.ts";
 import { columnName, rowOf } from "./cell-names.ts";
 import { Marked } from "./Marked.tsx";
 import type { SheetWindow } from "./queries.ts";
 import { reveal } from "./reveal.ts";
-import { Scroller } from "./Scroller.tsx";
 import { strings } from "./strings.ts";
 import classes from "./viewer.module.css";
 
@@ -43,7 +43,7 @@ export function SheetView({ label, excerpt, source: { place, span }, browsedRow,
         </p>
       )}
 
-      <Scroller key={`${sheet}!${firstRow}`} aria-label={label}>
+      <Scroller className={classes.scroller} key={`${sheet}!${firstRow}`} aria-label={label}>
         {firstRow > 1 && (
           <button type="button" className={classes.more} onClick={() => onBrowse({ sheet, row: firstRow })}>
             {t(strings.earlierRows)}

@@ -2,6 +2,7 @@ import { Button, Group, Modal, Stack, Textarea } from "@mantine/core";
 import { type ReactNode, useEffect, useState } from "react";
 import { refusalOf } from "../api/refusal.ts";
 import { useLanguage } from "../language/language.tsx";
+import { type Entered, submitting } from "./form-text.ts";
 import { Notice } from "./marks.tsx";
 import { words } from "./strings.ts";
 
@@ -9,11 +10,13 @@ interface DialogProps {
   title: string;
   onClose: () => void;
   size?: number;
+  /** It holds nothing that could be lost, so a click outside closes it. */
+  glance?: boolean;
   children: ReactNode;
 }
 
 /** Open for as long as it is mounted, so a form in it always starts afresh. */
-export function Dialog({ title, onClose, size = 440, children }: DialogProps) {
+export function Dialog({ title, onClose, size = 440, glance = false, children }: DialogProps) {
   const { t } = useLanguage();
   const [opener] = useState(document.activeElement);
 
@@ -30,7 +33,7 @@ export function Dialog({ title, onClose, size = 440, children }: DialogProps) {
       title={title}
       size={size}
       onClose={onClose}
-      closeOnClickOutside={false}
+      closeOnClickOutside={glance}
       closeButtonProps={{ "aria-label": t(words.close) }}
     >
       {children}
@@ -52,7 +55,7 @@ export function SendingFailure({ sending: { error } }: { sending: Sending }) {
 
 interface FormDialogProps extends DialogProps {
   submitLabel: string;
-  onSubmit: () => void;
+  onSubmit: (entered: Entered) => void;
   sending: Sending;
 }
 
@@ -61,12 +64,7 @@ export function FormDialog({ submitLabel, onSubmit, sending, children, ...dialog
 
   return (
     <Dialog {...dialog}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          onSubmit();
-        }}
-      >
+      <form onSubmit={submitting(onSubmit)}>
         <Stack gap={14}>
           {children}
           <SendingFailure sending={sending} />

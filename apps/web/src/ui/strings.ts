@@ -11,6 +11,9 @@ export const words = {
   download: { zh: "下载", en: "Download" },
   reason: { zh: "理由", en: "Reason" },
   required: { zh: "必填", en: "Required" },
+  myProjects: { zh: "我的项目", en: "My projects" },
+  demo: { zh: "演示", en: "Demo" },
+  noSuchPage: { zh: "没有这个页面", en: "There is no page at this address" },
   failed: { zh: "未能加载", en: "This could not be loaded" },
   unavailable: { zh: "无法查看", en: "This is not available" },
   crashed: {

@@ -1,0 +1,84 @@
+import { IconFilePencil, IconListCheck, IconUpload } from "@tabler/icons-react";
+import { useState } from "react";
+import { Link, useLocation } from "wouter";
+import { useMe } from "../api/me.ts";
+import { useLanguage } from "../language/language.tsx";
+import { paths } from "../paths.ts";
+import { ActionButton } from "../ui/ActionButton.tsx";
+import { Notice } from "../ui/marks.tsx";
+import { useProject } from "./context.ts";
+import classes from "./frame.module.css";
+import { useMainActions } from "./main-actions.ts";
+import { useRunStatus } from "./queries.ts";
+import { RunState, RunSteps } from "./run/Run.tsx";
+import { strings } from "./strings.ts";
+
+const tabs = [
+  { label: strings.overview, path: paths.project, parts: [""] },
+  { label: strings.findings, path: paths.findings, parts: ["findings", "materials"] },
+  { label: strings.scenarios, path: paths.scenarios, parts: ["scenarios"] },
+  { label: strings.report, path: paths.report, parts: ["report"] },
+  { label: strings.experience, path: paths.experience, parts: ["experience"] },
+];
+
+function Tabs() {
+  const { t } = useLanguage();
+  const { projectId } = useProject();
+  const [location] = useLocation();
+  const part = location.slice(paths.project(projectId).length).split("/")[1] ?? "";
+
+  return (
+    <nav className={classes.tabs} aria-label={t(strings.tabs)}>
+      {tabs.map(({ label, path, parts }) => (
+        <Link key={label.en} href={path(projectId)} aria-current={parts.includes(part) ? "page" : undefined}>
+          {t(label)}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+/** The tabs, the run, and the three buttons that never move. */
+export function Toolbar() {
+  const { t } = useLanguage();
+  const me = useMe();
+  const { check, add, draft } = useMainActions();
+  const status = useRunStatus().data;
+  const run = status?.run;
+
+  // The steps of a run that I start open by themselves. A colleague's must not shift the page under my hands.
+  const [firstSeen, setFirstSeen] = useState<number>();
+  const [toggled, setToggled] = useState<{ run: number; open: boolean }>();
+  if (status && firstSeen === undefined) setFirstSeen(run?.finishedAt ? run.number : (run?.number ?? 1) - 1);
+
+  const isMine = run && run.number > (firstSeen ?? Infinity) && run.startedBy?.id === me.id;
+  const open = Boolean(isMine && toggled?.run !== run.number) || Boolean(toggled?.open);
+  const toggle = () => run && setToggled({ run: run.number, open: !open });
+
+  return (
+    <>
+      <div className={classes.toolbar}>
+        <Tabs />
+        <div className={classes.actions}>
+          {status && <RunState run={status.run} open={open} onToggle={toggle} />}
+          <ActionButton {...check} leftSection={<IconListCheck size={15} />}>
+            {t(strings.check)}
+          </ActionButton>
+          <ActionButton {...add} variant="default" leftSection={<IconUpload size={15} />}>
+            {t(strings.addMaterials)}
+          </ActionButton>
+          <ActionButton {...draft} variant="default" leftSection={<IconFilePencil size={15} />}>
+            {t(strings.draftReport)}
+          </ActionButton>
+        </div>
+      </div>
+
+      {run && open && <RunSteps run={run} onClose={toggle} />}
+      {status?.data?.outdated && run?.finishedAt && (
+        <Notice tone="warning" banner>
+          {t(strings.outdated)}
+        </Notice>
+      )}
+    </>
+  );
+}

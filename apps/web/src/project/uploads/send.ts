@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { RequestError } from "../../api/refusal.ts";
+
+const addedSchema = z.object({ materialId: z.string(), unchanged: z.boolean() });
+export type Added = z.infer<typeof addedSchema>;
+
+export interface Parcel {
+  projectId: string;
+  file: File;
+  /** The material of which this is the next version. */
+  replaces?: string;
+}
+
+/** XMLHttpRequest, because `fetch` cannot tell how much has been sent. */
+export async function send(
+  { projectId, file, replaces }: Parcel,
+  onProgress: (share: number) => void,
+): Promise<Added> {
+  const query = new URLSearchParams({ name: file.name, ...(replaces && { replaces }) });
+  const request = new XMLHttpRequest();
+
+  request.open("POST", `/api/projects/${projectId}/materials?${query}`);
+  request.setRequestHeader("content-type", "application/octet-stream");
+  request.responseType = "json";
+  request.upload.addEventListener("progress", ({ loaded, total }) => onProgress(loaded / (total || 1)));
+
+  await new Promise((resolve) => {
+    request.addEventListener("loadend", resolve);
+    request.send(file);
+  });
+
+  if (request.status !== 200) throw new RequestError(request.response);
+  return addedSchema.parse(request.response);
+}

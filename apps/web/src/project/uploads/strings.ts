@@ -1,0 +1,30 @@
+import type { Strings } from "../../language/language.tsx";
+
+export const strings = {
+  drop: { zh: "松开即可添加到本项目", en: "Drop to add to this project" },
+  formats: {
+    zh: "支持 Excel、CSV、Word 和 PDF，也可以拖入整个文件夹。",
+    en: "Excel, CSV, Word and PDF files, or a whole folder.",
+  },
+  nothingToAdd: {
+    zh: "没有可添加的文件。隐藏文件和 Office 临时文件会被跳过。",
+    en: "There was no file to add. Hidden files and Office's lock files are skipped.",
+  },
+  cannotOpen: {
+    zh: "无法打开拖入的内容。请改用「添加材料」按钮。",
+    en: "What was dropped could not be opened. Use the Add materials button instead.",
+  },
+  uploads: { zh: "上传", en: "Uploads" },
+  sentOf: (sent: number, count: number) => ({
+    zh: `已上传 ${sent} / ${count}`,
+    en: `${sent} of ${count} uploaded`,
+  }),
+  dismiss: { zh: "关闭上传列表", en: "Dismiss the uploads" },
+  waiting: { zh: "等待中", en: "Waiting" },
+  refused: { zh: "未添加", en: "Not added" },
+  unchanged: { zh: "项目中已有", en: "Already here" },
+  tooLarge: {
+    zh: "文件超过 200 MB。请拆分或压缩其中的图片后再添加。",
+    en: "It is larger than 200 MB. Split it, or shrink its images, and add it again.",
+  },
+} satisfies Strings;

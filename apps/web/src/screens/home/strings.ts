@@ -1,0 +1,26 @@
+import { counted, type Strings } from "../../language/language.tsx";
+
+export const strings = {
+  newProject: { zh: "新建项目", en: "New project" },
+  create: { zh: "创建项目", en: "Create project" },
+  reportLanguage: { zh: "底稿语言", en: "Report language" },
+  none: { zh: "还没有项目", en: "No projects yet" },
+  noneHow: {
+    zh: "新建一个项目，或请同事把你加入他们的项目。",
+    en: "Create one, or ask a colleague to add you to theirs.",
+  },
+  demoNotice: {
+    zh: "你正在使用演示。其中的人物和公司均为虚构，阈值仅为示例。",
+    en: "This is the demo. Its people and companies are fictional, and its thresholds are examples.",
+  },
+  project: { zh: "项目", en: "Project" },
+  waiting: { zh: "待我处理", en: "Waiting for me" },
+  state: { zh: "状态", en: "State" },
+  role: { zh: "我的角色", en: "My role" },
+  created: { zh: "创建时间", en: "Created" },
+  findings: (count: number) => ({ zh: `${count} 个问题`, en: counted(count, "finding") }),
+  suggestions: (count: number) => ({ zh: `${count} 条建议`, en: counted(count, "suggestion") }),
+  open: (count: number) => ({ zh: `${count} 个未结问题`, en: counted(count, "open finding") }),
+  noneOpen: { zh: "没有未结问题", en: "No open findings" },
+  more: { zh: "显示更多", en: "Show more" },
+} satisfies Strings;

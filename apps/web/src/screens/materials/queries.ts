@@ -1,0 +1,60 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { RequestError } from "../../api/refusal.ts";
+import { api, type Outputs, trpc } from "../../api/trpc.ts";
+import { useProject } from "../../project/context.ts";
+import type { Material } from "../../project/queries.ts";
+import { upload } from "../../project/uploads/uploads.ts";
+
+export type Fact = Outputs["facts"]["ofVersion"][number];
+type Supplement = Outputs["demo"]["supplements"][number];
+
+export function useFacts(versionId: string) {
+  const { projectId } = useProject();
+
+  return useQuery(trpc.facts.ofVersion.queryOptions({ projectId, versionId }));
+}
+
+export function useWithdrawal({ id: materialId, withdrawn }: Material) {
+  const { projectId } = useProject();
+
+  return useMutation({
+    mutationFn: () => api.materials[withdrawn ? "restore" : "withdraw"].mutate({ projectId, materialId }),
+  });
+}
+
+/** Takes the id of the material that it replaces, or null to keep both. */
+export function useReplacement({ id: materialId }: Material) {
+  const { projectId } = useProject();
+
+  return useMutation({
+    mutationFn: (replacesId: string | null) =>
+      replacesId
+        ? api.materials.replace.mutate({ projectId, materialId, replacesId })
+        : api.materials.keepBoth.mutate({ projectId, materialId }),
+  });
+}
+
+export function useSupplements() {
+  const { projectId, project } = useProject();
+
+  return useQuery(
+    trpc.demo.supplements.queryOptions(
+      { projectId },
+      { enabled: project.domain === "demo", staleTime: Infinity },
+    ),
+  );
+}
+
+/** Downloads a supplement, and uploads it as anyone's file is uploaded. */
+export function useAddSupplement() {
+  const { projectId } = useProject();
+
+  return useMutation({
+    async mutationFn({ file, url }: Supplement) {
+      const response = await fetch(url);
+      if (!response.ok) throw new RequestError(await response.json());
+
+      upload(projectId, [new File([await response.blob()], file)]);
+    },
+  });
+}

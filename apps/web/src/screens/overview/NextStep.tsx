@@ -1,0 +1,74 @@
+import type { Localized } from "@tieout/shared";
+import type { ComponentProps } from "react";
+import { useLocation } from "wouter";
+import { useLanguage } from "../../language/language.tsx";
+import { paths } from "../../paths.ts";
+import { useProject } from "../../project/context.ts";
+import { useMainActions } from "../../project/main-actions.ts";
+import { useRunStatus } from "../../project/queries.ts";
+import { ActionButton } from "../../ui/ActionButton.tsx";
+import { useFindings } from "../findings/queries.ts";
+import classes from "./overview.module.css";
+import { useSections } from "./queries.ts";
+import { strings } from "./strings.ts";
+
+interface Step {
+  text: Localized;
+  button?: { label: Localized } & Pick<ComponentProps<typeof ActionButton>, "onClick" | "barred" | "loading">;
+}
+
+/** The first thing that stands between the project and its finished report. Null until that is known. */
+function useNextStep(): Step | null {
+  const { projectId } = useProject();
+  const [, navigate] = useLocation();
+  const { check, draft } = useMainActions();
+  const status = useRunStatus().data;
+  const findings = useFindings().data;
+  const sections = useSections().data;
+  if (!status || !findings || sections === undefined) return null;
+
+  if (status.run && !status.run.finishedAt) return { text: strings.checking };
+  if (!status.data || status.data.outdated) {
+    return {
+      text: status.data ? strings.checkAgain : strings.check,
+      button: { label: strings.checkNow, ...check },
+    };
+  }
+
+  const open = findings.filter((finding) => finding.open).length;
+  const toBoard = { label: strings.openBoard, onClick: () => navigate(paths.findings(projectId)) };
+  if (open > 0) return { text: strings.settle(open), button: toBoard };
+  if (!sections) return { text: strings.draft, button: { label: strings.draftNow, ...draft } };
+
+  const button = { label: strings.openReport, onClick: () => navigate(paths.report(projectId)) };
+  const suggestions = sections.flatMap((section) => section.suggestions).length;
+  if (suggestions > 0) return { text: strings.decide(suggestions), button };
+
+  const unconfirmed = sections.filter(
+    ({ confirmation }) => !confirmation || confirmation.changes.length > 0,
+  ).length;
+  return { text: unconfirmed > 0 ? strings.confirm(unconfirmed) : strings.export, button };
+}
+
+export function NextStep() {
+  const { t } = useLanguage();
+  const step = useNextStep();
+
+  return (
+    <section className={classes.next} aria-label={t(strings.nextStep)}>
+      <h2>{t(strings.nextStep)}</h2>
+      <p>{step && t(step.text)}</p>
+      {step?.button && <StepButton {...step.button} />}
+    </section>
+  );
+}
+
+function StepButton({ label, ...button }: NonNullable<Step["button"]>) {
+  const { t } = useLanguage();
+
+  return (
+    <ActionButton {...button} size="xs" variant="default">
+      {t(label)}
+    </ActionButton>
+  );
+}
