@@ -342,7 +342,7 @@ items:
     label: { zh: 负债合计, en: Total liabilities }
     statement: balance_sheet
     names: [负债合计, 负债总计, 负债总额, 负债总值, 总负债, total liabilities, liabilities total]
-    prose: [负债总额, 负债合计, 负债总计, 总负债, 负债总规模, 负债规模, total liabilities]
+    prose: [负债总额, 负债合计, 负债总计, 总负债, 负债总规模, 负债规模, 负债, total liabilities]
   paid_in_capital:
     label: { zh: 实收资本, en: Paid-in capital }
     statement: balance_sheet
@@ -500,6 +500,7 @@ items:
         营收,
         销售收入,
         营业额,
+        收入,
         total revenue,
         operating revenue,
         revenues,
@@ -1357,6 +1358,10 @@ prose:
     [
       有息,
       带息,
+      或有,
+      刚性,
+      金融,
+      利息,
       其他,
       受限,
       归母,

@@ -113,7 +113,7 @@ export function createReader(caps: Caps = { seconds: 300, memoryMegabytes: 4096 
 
   return {
     read: (request) => inTurn(read, request),
-    excerpt: async (request) => workers().run(request, { name: "excerpt" }),
+    excerpt: async (request) => (await workers().run(request, { name: "excerpt" })) as Excerpt,
     async close() {
       isClosed = true;
       await pool?.destroy();

@@ -81,7 +81,7 @@ test("two lists of other machines add up, and one machine in both is a duplicate
 test("identities do not depend on the order of rows, and a second copy of a list changes nothing", async () => {
   const serials = fc.array(fc.stringMatching(/^[A-C]-?[1-3]$/), { minLength: 1, maxLength: 8 });
   const identities = async (...lists: string[][]) =>
-    (await identify(...lists)).map(({ identity }) => identity).sort();
+    (await identify(...lists)).map(({ identity }) => identity).sort((a, b) => a.localeCompare(b));
 
   await fc.assert(
     fc.asyncProperty(serials, async (list) => {

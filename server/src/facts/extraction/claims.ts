@@ -14,6 +14,8 @@ export interface Claim extends Omit<Link, "kind"> {
   /** The period that a wording such as 上年末 is relative to. */
   reference: Wording | null;
   subject: Subject;
+  /** Its unknown subject is a bare 公司 in a passage that opened with another party. */
+  mayBeOwn: boolean;
   scope: Scope;
   /** It compares with another amount, so it needs a period of its own. */
   isComparison: boolean;
@@ -29,7 +31,7 @@ interface OpenItems {
 
 const bound = /^ ?(?:以[上下内]|[多余/]|[-~]\d|or more|or less|per |a month|的(?!基础|水平))/;
 const leadIn =
-  /^[^:]{0,12}:|^[\s\d、.·•-]+|^.*(?:报告|报表|数据|资料|介绍|反映|提供|看|核实|核查|statements|accounts|report)/g;
+  /^[^:]{0,12}:|^[\s\d、.·•-]+|^.*(?:报告|报表|负债表|利润表|数据|资料|介绍|反映|提供|看|核实|核查|statements|accounts|report)/g;
 const beforeEvent = /.[于自从] ?$|(?:founded|established|incorporated|since)(?: in| on)? ?$/;
 const afterEvent = /^(?:成立|设立|注册|创[立办建]|以来|起)/;
 const beforeBase = new RegExp(`(?:[较比与]|${english("than|from|over")})(?: the)?(?: end of)? ?$`);
@@ -51,12 +53,16 @@ export class ClaimReader {
 
   #claims: Claim[] = [];
   #periods: Wording[] | null = null;
+  /** The sentence turned to an earlier period in passing, so a new item could be for either. */
+  #isGlancingBack = false;
   #isHypothetical = false;
   #open: OpenItems | null = null;
 
   /** The clause's words since its last party, item or amount. */
   #words = "";
   #namesParty = false;
+  #namesPeriod = false;
+  #followsSemicolon = false;
   /** Words before an item may have named its owner, as in 机床业务实现营业收入. */
   #hasUnknownOwner = false;
 
@@ -87,7 +93,7 @@ export class ClaimReader {
       if (token.kind === "hypothetical") this.#isHypothetical = true;
       if (token.kind === "open") closings.push(this.#openAside());
       if (token.kind === "close") closings.pop()?.();
-      if (token.kind === "clause") this.#endClause();
+      if (token.kind === "clause" || token.kind === "semicolon") this.#endClause(token.kind === "semicolon");
       if (token.kind === "sentence") claims.push(...this.#endSentence(token.end === token.start));
     }
     return claims;
@@ -95,13 +101,14 @@ export class ClaimReader {
 
   /** What brackets say ends with them. */
   #openAside(): () => void {
-    const [periods, words] = [this.#periods, this.#words];
+    const [periods, words, isGlancingBack] = [this.#periods, this.#words, this.#isGlancingBack];
     const restoreSubject = this.#subjects.save();
     this.#words = "";
 
     return () => {
       this.#periods = periods ?? this.#periods;
       this.#words = words;
+      this.#isGlancingBack = isGlancingBack;
       restoreSubject();
     };
   }
@@ -158,13 +165,20 @@ export class ClaimReader {
     const isBase = beforeBase.test(gap) || following.startsWith("相比");
     if (open) open.periods = isBase && movement.test(following) ? null : periods;
 
-    const isForNextAmount = open && (open.isStated ? next?.kind === "amounts" : this.#periods !== null);
+    const isForNextAmount = open && next?.kind === "amounts" && (open.isStated || this.#periods !== null);
     const isEvent = beforeEvent.test(gap) || afterEvent.test(following);
-    const isSamePeriod = periods[0]?.relation === "current" && (this.#periods ?? this.carriedPeriods);
-    if (!isForNextAmount && !isBase && !isEvent && !isSamePeriod) this.#setPeriods(periods);
+    if (isForNextAmount || isBase || isEvent) return;
+
+    const isSamePeriod = periods[0]?.relation === "current" && periods[0].year === undefined;
+    this.#setPeriods(isSamePeriod && this.#reference ? [this.#reference] : periods);
   }
 
   #setPeriods(periods: Wording[]): void {
+    const [first] = periods;
+    const isEarlier = first?.year ? first.year < (this.#reference?.year ?? 0) : first?.relation !== undefined;
+
+    this.#isGlancingBack = isEarlier && this.#claims.length > 0 && !this.#followsSemicolon;
+    this.#namesPeriod = true;
     this.#periods = periods;
     this.#reference = periods.findLast(({ year }) => year !== undefined) ?? this.#reference;
   }
@@ -185,6 +199,8 @@ export class ClaimReader {
     const stated = this.#claims.filter((claim) => !claim.isComparison).flatMap((claim) => claim.items);
     const answersAll = open.isStated && open.periods?.length === 1 && amounts.length === stated.length;
     const isComparison = open.isStated || link.kind === "origin";
+    const isRestated = stated.some(({ item }) => item === open.items[0]?.item);
+    if (this.#isGlancingBack && !this.#namesPeriod && !open.periods && !isRestated) return;
 
     this.#claims.push({
       items: answersAll ? stated : open.items,
@@ -192,6 +208,7 @@ export class ClaimReader {
       periods: open.periods ?? (isComparison ? null : this.#periods),
       reference: this.#reference,
       subject: this.#subjects.current,
+      mayBeOwn: this.#subjects.mayBeOwn,
       scope: this.#scope,
       isApproximate: link.isApproximate || following.startsWith("左右"),
       isNegated: link.isNegated,
@@ -199,7 +216,7 @@ export class ClaimReader {
     });
   }
 
-  #endClause(): void {
+  #endClause(isSemicolon = false): void {
     if (!this.#namesParty && introducesSomebody.test(this.#words))
       this.#subjects.mention({ who: "stranger" }, false);
     if (this.#open?.isStated) this.#open.periods = null;
@@ -207,6 +224,8 @@ export class ClaimReader {
     this.#subjects.endClause();
     this.#words = "";
     this.#namesParty = false;
+    this.#namesPeriod = false;
+    this.#followsSemicolon = isSemicolon;
     this.#hasUnknownOwner = false;
   }
 
@@ -228,6 +247,7 @@ export class ClaimReader {
     this.#endClause();
     this.#claims = [];
     this.#periods = null;
+    this.#isGlancingBack = false;
     this.#isHypothetical = false;
     this.#open = null;
     return claims;

@@ -2,9 +2,9 @@ import { Decimal, type Unit } from "@tieout/shared";
 import type { Column } from "./columns.ts";
 import { figureExtent } from "./columns.ts";
 import { type Grid, holdsFigure } from "./grids.ts";
-import { foreignColumn, type Heading, readHeading } from "./headings.ts";
+import { foreignColumn, type Heading, headingOf } from "./headings.ts";
 import type { ItemMatch, Lexicon } from "./lexicon.ts";
-import { type Line, overlap, type Spot } from "./lines.ts";
+import { isOnPage, type Line, overlap, type Spot } from "./lines.ts";
 import { isMonthEnd, takePeriod } from "./periods.ts";
 import { isChinese, tidy } from "./text.ts";
 import { firstStated, unitNote, wholeUnit } from "./units.ts";
@@ -38,20 +38,27 @@ export function isReadable({ header, heading, item }: Column): boolean {
   );
 }
 
+/** None where figures come before the first label: then labels may follow their figures, or be missing. */
 function panelsOf(body: Line[], columns: Column[], lexicon: Lexicon): Panel[] {
   const panels: Panel[] = [];
   let edge = Number.NEGATIVE_INFINITY;
 
   for (const column of columns) {
-    const isLabel = (spot: Spot) =>
-      spot.extent[0] >= edge && spot.extent[0] < column.extent[0] && lexicon.item(spot.text);
+    const liesBefore = ({ extent }: Spot) => extent[0] >= edge && extent[0] < column.extent[0];
+    const hasLabels = body.some(({ spots }) =>
+      spots.some((spot) => liesBefore(spot) && lexicon.item(spot.text)),
+    );
 
-    if (panels.length === 0 || body.some(({ spots }) => spots.some(isLabel)))
-      panels.push({ start: edge, columns: [] });
+    if (panels.length === 0 || hasLabels) panels.push({ start: edge, columns: [] });
     panels.at(-1)?.columns.push(column);
     edge = column.extent[1];
   }
-  return panels;
+
+  const endsInLabels = body.some(({ spots }) =>
+    spots.some((spot) => spot.extent[0] >= edge && lexicon.item(spot.text)),
+  );
+  const startsWithFigures = panels.length > 1 && body.every(({ spots }) => spots[0]?.amount);
+  return endsInLabels && startsWithFigures ? [] : panels;
 }
 
 /** A column with no header is read only where it is the only one. */
@@ -121,15 +128,23 @@ function wrappedItem(rows: Row[], index: number, lexicon: Lexicon): ItemMatch | 
 }
 
 /** Beside its label, a row may give a period, a scope, a company or a unit in cells of their own. */
-function describe({ labels, remarks }: Row, lexicon: Lexicon): { words: string[]; heading: Entry["row"] } {
-  const headingOf = (spot: Spot) => readHeading(spot.cell.date ?? spot.cell.text, lexicon);
-  const headings = labels.map(headingOf);
+function describe(
+  { labels, remarks, figures }: Row,
+  lexicon: Lexicon,
+): { words: string[]; heading: Entry["row"] } {
+  const headings = labels.map((spot) => headingOf(spot, lexicon));
   const words = labels.filter((_, index) => !headings[index]?.understood).map(({ text }) => text);
   const before = headings.filter(({ understood }) => understood);
-  const around = [...before, ...remarks.map(headingOf).filter(({ understood }) => understood)];
+  const around = [
+    ...before,
+    ...remarks.map((spot) => headingOf(spot, lexicon)).filter(({ understood }) => understood),
+  ];
   const label = words.at(-1) ?? "";
   // Of two dates, the one that ends no month is the day of publication.
-  const periods = before.flatMap(({ period }) => period ?? []);
+  const hasDatedColumns = figures.some(([column]) => column.heading.period);
+  const periods = (hasDatedColumns || before.length > 0 ? before : around).flatMap(
+    ({ period }) => period ?? [],
+  );
 
   return {
     words,
@@ -167,7 +182,7 @@ function subtotalItem(rows: Row[], index: number, lexicon: Lexicon): ItemMatch |
 export function entriesOf({ above, body, below }: Grid, columns: Column[], lexicon: Lexicon): Entry[] {
   const lead = above.slice(-2);
   const block = body.at(-1)?.block;
-  const isDrawn = Boolean(body[0]?.spots[0]?.cell.drawn);
+  const isDrawn = body.some(isOnPage);
 
   // Words that an export repeats on every row, such as the company's name, set no row apart.
   const isOnEveryRow = (text: string) =>

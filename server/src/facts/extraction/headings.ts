@@ -1,6 +1,7 @@
 import type { Scope, Unit } from "@tieout/shared";
 import { findCompanies } from "./company-name.ts";
 import type { Lexicon } from "./lexicon.ts";
+import type { Spot } from "./lines.ts";
 import { takePeriod, type Wording } from "./periods.ts";
 import { bare, tidy } from "./text.ts";
 import { takeUnit } from "./units.ts";
@@ -60,4 +61,8 @@ export function readHeading(printed: string, lexicon: Lexicon): Heading {
     about: company?.name ?? lexicon.role(text) ?? null,
     understood: !bare(withoutNeutralWords(rest)),
   };
+}
+
+export function headingOf(spot: Spot, lexicon: Lexicon): Heading {
+  return readHeading(spot.printed, lexicon);
 }

@@ -4,23 +4,30 @@ import { tidy } from "./text.ts";
 
 const blank = /^[$¥€£]? ?(?:[-_/\\~]+|n\/?a|nil|不适用|无)?$/;
 
-function amountOf(cell: Cell): PrintedAmount | null {
-  const { text, number } = cell;
-  if (cell.date || !(number !== undefined || /[\d０-９]/.test(text))) return null;
+const plainNumber = /^-?\d{1,15}(?:\.\d{1,12})?$/;
 
-  const shown = parsePrinted(text.replace(/^'|[​-‍﻿]/g, "").replace(/(?<=\d)[\s'’](?=\d{3}\b)/g, ","));
+function amountOf({ text, number, numeric, date }: Cell): PrintedAmount | null {
+  const showsAllDigits = number === undefined || Number(text) === number;
+  if (showsAllDigits && plainNumber.test(text)) return { digits: text, exponent: null, currency: null };
+  if (date || (number === undefined && !/[\d０-９]/.test(text)) || text.includes("%")) return null;
+
+  // Excel writes 4.03924E+08 when a column is narrow, and then the last digits are lost.
+  const [, fraction = "", power] = /^-?\d(?:\.(\d+))?e([-+]?\d\d?)$/i.exec(text) ?? [];
+  if (number === undefined && fraction.length >= Number(power)) {
+    return { digits: new Decimal(text).toFixed(), exponent: null, currency: null };
+  }
+
+  const shown = parsePrinted(text.replace(/^'|\p{Cf}/gu, "").replace(/(?<=\d)[\s'’](?=\d{3}\b)/g, ","));
   if (number === undefined) return shown;
-  if (text.includes("%")) return null;
 
-  // A format may round the stored number, which loses nothing, or scale it, and then the display is what counts.
-  const step = shown ? 10 ** -decimalsOf(shown.digits) : 0;
-  const isScaled =
-    cell.numeric && shown && Math.abs(Math.abs(Number(shown.digits)) - Math.abs(number)) > step;
-  if (isScaled) return shown;
+  // A format may round the stored number, which loses nothing, or scale it, and then the display counts.
+  const shownDecimals = numeric && shown ? decimalsOf(shown.digits) : 0;
+  const difference = numeric && shown ? Math.abs(Number(shown.digits)) - Math.abs(number) : 0;
+  if (Math.abs(difference) > 10 ** -shownDecimals) return shown;
 
   const stored = new Decimal(number.toPrecision(15));
-  const decimals = Math.max(stored.decimalPlaces(), cell.numeric && shown ? decimalsOf(shown.digits) : 0);
-  return { exponent: null, currency: null, ...shown, digits: stored.toFixed(decimals) };
+  const digits = stored.toFixed(Math.max(stored.decimalPlaces(), shownDecimals));
+  return { exponent: null, currency: null, ...shown, digits };
 }
 
 /** A cell that holds something, or a paragraph. */
@@ -39,9 +46,14 @@ export class Spot implements Address {
     this.cell = cell;
   }
 
+  /** As the file has it, except that a stored date is always YYYY-MM-DD. */
+  get printed(): string {
+    return this.cell.date ?? this.cell.text;
+  }
+
   /** Tidied for matching. */
   get text(): string {
-    this.#text ??= this.cell.date ?? tidy(this.cell.text);
+    this.#text ??= tidy(this.printed);
     return this.#text;
   }
 
@@ -65,8 +77,7 @@ export class Spot implements Address {
 export interface Line {
   spots: Spot[];
   block: Block;
-  /** Its position in its section. */
-  index: number;
+
   /** Lines with the same frame share their columns: they are on one page, or in one table. */
   frame: number;
 }
@@ -81,6 +92,10 @@ export interface Section {
 
 export function overlap([aLeft, aRight]: Extent, [bLeft, bRight]: Extent): number {
   return Math.min(aRight, bRight) - Math.max(aLeft, bLeft);
+}
+
+export function isOnPage({ block }: Line): boolean {
+  return "page" in block.origin;
 }
 
 export function textOf(line: Line): string {
@@ -110,8 +125,7 @@ export function sectionsOf(blocks: Block[]): Section[] {
 
     const lines = sections.at(-1)?.lines ?? [];
     const frame = "page" in origin ? origin.page : position;
-    for (const spots of spotsOf(block))
-      if (spots.length > 0) lines.push({ spots, block, index: lines.length, frame });
+    for (const spots of spotsOf(block)) if (spots.length > 0) lines.push({ spots, block, frame });
   }
   return sections;
 }

@@ -15,7 +15,7 @@ const moves = `增长|增加|上升|提高|提升|上涨|攀升|下降|减少|�
 )}`;
 export const movement = new RegExp(moves);
 
-const approximate = `约|近|大概|${english("about|approximately|approx|around|roughly|some|nearly|circa")}`;
+const approximate = `大?约|接?近|大概|${english("about|approximately|approx|around|roughly|some|nearly|circa")}`;
 const negated = `亏损|负|净流出|${english("negative|loss|outflow")}`;
 const origin = `[由从较比]|${english("from|compared (?:with|to)|against|versus|vs")}`;
 const byPercent = new RegExp(

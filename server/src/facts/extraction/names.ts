@@ -3,6 +3,7 @@ import { labelledCompany, leadingCompany } from "./captions.ts";
 import { findCompanies, nameKey } from "./company-name.ts";
 import { type Lexicon, wordPattern } from "./lexicon.ts";
 import type { Line } from "./lines.ts";
+import type { Outline } from "./outline.ts";
 import { fold, tidy } from "./text.ts";
 
 const titleLines = 12;
@@ -58,37 +59,46 @@ function partiesIn(lines: Line[], lexicon: Lexicon): NamedParty[] {
 }
 
 /** The company named at the top of a file. */
-export function titleCompany(lines: Line[], lexicon: Lexicon): string | null {
+function titleCompany(lines: Line[], lexicon: Lexicon): string | null {
   const top = lines.slice(0, titleLines);
   const labelled = top.map(labelledCompany).find((name) => name && !lexicon.advisers.test(tidy(name)));
 
   return labelled ?? top.map((line) => leadingCompany(line, lexicon)).find(Boolean) ?? null;
 }
 
-/**
- * Whom a file is about, and who else it names. `subjectRole` is the role of the company that its kind of file
- * is written on. `stated` is the company over its first statement.
- */
-export function namesOf(
-  lines: Line[],
-  stated: string | null,
-  subjectRole: string | undefined,
-  lexicon: Lexicon,
-): Names {
+/** The first company with no role that a paragraph opens with, as in 甲乙有限公司成立于2009年. */
+function introducedCompany(lines: Line[], parties: NamedParty[], lexicon: Lexicon): string | null {
+  const [first] = parties.filter(({ name, role }) => role === "other" && !lexicon.advisers.test(tidy(name)));
+  const opens = ({ block }: Line) =>
+    block.kind === "paragraph" && first && block.text.trim().startsWith(first.name);
+
+  return first && lines.slice(0, titleLines).some(opens) ? first.name : null;
+}
+
+/** Whom a file is about, and who else it names. A filing's guarantors and lessees are no parties to the deal. */
+export function namesOf({ passages, statements, titledKind, isFiling }: Outline, lexicon: Lexicon): Names {
+  const { roles, kinds, underReviewRole } = lexicon.vocabulary;
+  const lines = passages.flat();
+  const captioned = statements[0]?.caption.about;
+  const stated = captioned && !Object.hasOwn(roles, captioned) ? captioned : null;
+  const titled = titleCompany(lines, lexicon);
+  if (isFiling) return { company: stated ?? titled, parties: [] };
+
   const parties = partiesIn(lines, lexicon);
   const holder = (role: string | undefined) => parties.find((party) => party.role === role)?.name;
-  const partyNamed = (name: string) => parties.find((party) => nameKey(party.name) === nameKey(name));
+  const partyNamed = (name: string | null) =>
+    parties.find((party) => name && nameKey(party.name) === nameKey(name));
 
-  const titled = titleCompany(lines, lexicon);
-  const isAnother = subjectRole && titled && (partyNamed(titled)?.role ?? "other") !== "other";
+  const { subjectRole } = kinds[titledKind ?? ""] ?? {};
+  const titlesAnother = subjectRole && (partyNamed(titled)?.role ?? "other") !== "other";
   const company =
     holder(subjectRole) ??
     stated ??
-    (isAnother ? null : titled) ??
-    holder(lexicon.vocabulary.underReviewRole) ??
-    null;
+    (titlesAnother ? null : titled) ??
+    holder(underReviewRole) ??
+    introducedCompany(lines, parties, lexicon);
 
-  const own = company === null ? undefined : partyNamed(company);
+  const own = partyNamed(company);
   if (own && subjectRole) own.role = subjectRole;
   return { company, parties };
 }

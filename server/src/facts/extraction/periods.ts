@@ -76,7 +76,7 @@ const forms: Form[] = [
   [String.raw`(?<![\d.])((?:19|20)\d\d)(\d\d)(\d\d)(?![\d.])`, date],
   [String.raw`${year}\.0?1 ?[-~] ?(\d\d?)(?![\d.])`, yearToDate],
   [String.raw`${year}[-/.](\d\d?)(?![\d/.-])`, inMonth],
-  [String.raw`(?<![\d.])(\d\d?)[-/.](\d\d?)[-/.]${year}`, eitherOrder],
+  [String.raw`(?<![\d.])(\d\d?)[-/.](\d\d?)[-/.]((?:19|20)\d\d)(?!\d)`, eitherOrder],
   [String.raw`${dayNumber}(?: of)?[ -]?${monthName}[, -]*${year}`, (d, m, y) => date(y, m, d)],
   [String.raw`${dayNumber}-${monthName}-(\d\d)(?!\d)`, (d, m, y = 0) => date(2000 + y, m, d)],
   [`${monthName} ?${dayNumber}[, ]*${year}`, (m, d, y) => date(y, m, d)],

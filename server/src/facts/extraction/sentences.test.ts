@@ -129,6 +129,23 @@ describe("each amount gets its own period", () => {
     ["2025年1-9月实现营业收入600万元，2025年第三季度营业收入200万元。", ["revenue 2025-09-30 6000000"]],
     ["2025年12月实现营业收入70万元。", []],
     [
+      "2025年净利润60万元，上年度净利润为50万元，营业收入800万元。",
+      ["net_profit 2025-12-31 600000", "net_profit 2024-12-31 500000"],
+    ],
+    [
+      "2025年末，上年末负债总额为400万元，本年末负债总额为500万元。",
+      ["total_liabilities 2024-12-31 4000000", "total_liabilities 2025-12-31 5000000"],
+    ],
+    [
+      "2024年净利润50万元，此后营业收入稳步增长，2025年净利润60万元。",
+      ["net_profit 2024-12-31 500000", "net_profit 2025-12-31 600000"],
+    ],
+    [
+      "2025年末公司负债500万元，或有负债80万元，全年收入800万元，利息收入3万元。",
+      ["total_liabilities 2025-12-31 5000000", "revenue 2025-12-31 8000000"],
+    ],
+
+    [
       "截至2025年6月30日，资产总额900万元。上半年实现营业收入400万元。",
       ["total_assets 2025-06-30 9000000", "revenue 2025-06-30 4000000"],
     ],
@@ -232,6 +249,10 @@ describe("another party's figures are never the company's", () => {
     ["2025年同行业可比公司平均营业收入5,000万元，净利润300万元。", []],
     ["2025年，远山重工实现营业收入5,000万元，净利润300万元。", []],
     ["远山重工是当地龙头，2025年实现营业收入5,000万元。", []],
+    [
+      "宏达控股集团有限公司（担保人）2025年末负债总额4,000万元。公司2025年末负债总额500万元。",
+      ["宏达控股集团有限公司 total_liabilities 2025-12-31 40000000", "total_liabilities 2025-12-31 5000000"],
+    ],
     ["2025年末，承租人和担保人的资产总额分别为900万元和9,000万元。", []],
     [
       "2025年末公司负债总额500万元（担保人宏达控股集团有限公司为4,000万元），净资产400万元。",
@@ -339,6 +360,11 @@ test("a heading says whom the paragraphs and tables under it are about", async (
 test("a paragraph with no subject after one on the guarantor gives nothing", async () => {
   const file = word(title, "担保人宏达控股集团有限公司成立于2001年。", "截至2025年末，资产总额9,000万元。");
   expect(await figures(file)).toEqual([]);
+});
+
+test("a report with no name in its title is on the company that it introduces", async () => {
+  const file = word("尽职调查报告", "青禾精密机械有限公司成立于2009年。", "2025年末，公司负债总额500万元。");
+  expect(await figures(file)).toEqual(["total_liabilities 2025-12-31 5000000"]);
 });
 
 test("a sentence in the cell of a form is read", async () => {

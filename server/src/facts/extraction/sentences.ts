@@ -60,6 +60,19 @@ function factsOf(claim: Claim, spot: Spot, lexicon: Lexicon): StatedFact[] {
   });
 }
 
+/** A doubtful 公司 is the file's own company where the other party's figure for that item is already given. */
+function paragraphFacts(claims: Claim[], spot: Spot, lexicon: Lexicon): StatedFact[] {
+  const ofOthers = new Set<string>();
+  const keyOf = ({ item, period, scope }: StatedFact) => `${item} ${period} ${scope}`;
+
+  return claims.flatMap((claim) => {
+    const facts = factsOf(claim.mayBeOwn ? { ...claim, subject: null } : claim, spot, lexicon);
+    for (const fact of facts.filter(({ about }) => about !== null)) ofOthers.add(keyOf(fact));
+
+    return claim.mayBeOwn ? facts.filter((fact) => ofOthers.has(keyOf(fact))) : facts;
+  });
+}
+
 function isSentence({ cell: { text }, amount }: Spot): boolean {
   return (
     text.length > shortestSentence && !amount && /[。，]|\d\s?[万亿]?元|[a-z]\.(?: |$)|illion/.test(text)
@@ -89,7 +102,7 @@ export function readProse(lines: Line[], tokenizer: Tokenizer, lexicon: Lexicon)
     subjects.startParagraph();
     for (const spot of spots) {
       const claims = reader.read(tokenizer.tokens(spot.cell.text));
-      prose.facts.push(...claims.flatMap((claim) => factsOf(claim, spot, lexicon)));
+      prose.facts.push(...paragraphFacts(claims, spot, lexicon));
     }
 
     const title = line.spots.at(-1) ?? first;

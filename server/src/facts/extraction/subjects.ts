@@ -41,6 +41,8 @@ function subjectOf(mention: Mention): Subject {
 /** Follows whom a document is talking about, through its headings, paragraphs and clauses. */
 export class Subjects {
   current: Subject = null;
+  /** The subject is unknown only because 公司 could mean the party that the paragraph opened with. */
+  mayBeOwn = false;
   readonly #relatedTopics: RegExp;
   #headings: { style: string; subject: Subject }[] = [];
   #previous: { lead: Subject; hasFigures: boolean } = { lead: null, hasFigures: false };
@@ -81,6 +83,7 @@ export class Subjects {
     this.#lead = undefined;
     this.#isLeadSettled = false;
     this.#hasFigures = false;
+    this.mayBeOwn = false;
   }
 
   /** A heading on two things, such as 财务及担保情况, is taken to be on the first. */
@@ -126,6 +129,7 @@ export class Subjects {
           : subjectOf(mention);
     if (!this.#isLeadSettled && this.#inClause.length === 0) this.#lead = this.current;
 
+    this.mayBeOwn = mention.who === "self" && this.current === unknown && typeof this.#lead === "string";
     this.#inClause.push(this.current);
     this.#antecedent = this.#inClause.findLast((subject) => subject !== null) ?? null;
   }

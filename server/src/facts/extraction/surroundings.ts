@@ -7,7 +7,7 @@ import { endOf, takePeriod } from "./periods.ts";
 import { factsOf, type Surroundings, type TableFact } from "./table-facts.ts";
 import type { ItemTable } from "./tables.ts";
 import { isChinese, tidy } from "./text.ts";
-import { firstStated, noUnit, unitNote } from "./units.ts";
+import { firstStated, unitNote } from "./units.ts";
 
 const generalNote =
   /除(?:特别|另有|非)|如无特|本报告.*单位|报表的?(?:金额)?单位|金额单位均|unless otherwise|all (?:amounts|figures)|(?:amounts|statements) are (?:presented|expressed|stated)/;
@@ -71,78 +71,78 @@ function corroboratedExponent(bare: TableFact[], stated: TableFact[]): number | 
   );
 }
 
+function unitOver({ caption, columns }: ItemTable): Unit {
+  return firstStated([caption.unit, ...columns.map(({ heading }) => heading.unit)]);
+}
+
+function isInChinese({ columns, start }: ItemTable): boolean {
+  return isChinese(textOf(start)) || columns.some(({ header }) => isChinese(header));
+}
+
+/** The date that the statements agree on, or else the one in the report's title. */
+function fileDate(statements: ItemTable[], lines: Line[]): string | null {
+  const titles = lines
+    .slice(0, 8)
+    .map(textOf)
+    .filter((text) => text.length < 80 && /报告|报表|report|statements/.test(text));
+  return agreed(statements.map(statedDate)) ?? agreed(titles.map(dateIn));
+}
+
+/** Gives each table that has no unit the scale that other tables bear out, for it or for its fellow statements. */
+function corroborated(found: Map<ItemTable, Surroundings>, lexicon: Lexicon): Map<ItemTable, Surroundings> {
+  const drafts = [...found].map(([table, around]) => ({
+    table,
+    around,
+    facts: factsOf(table, around, lexicon, new Gaps()),
+  }));
+  const isRead = ({ status }: TableFact) => status === "read";
+  const stated = drafts.flatMap(({ facts }) => facts.filter(isRead));
+
+  const scaled = drafts.map((draft) => ({
+    ...draft,
+    exponent: draft.facts.some(isRead) ? null : corroboratedExponent(draft.facts, stated),
+  }));
+  const ofStatements = agreed(scaled.map(({ table, exponent }) => (table.caption.title ? exponent : null)));
+
+  return new Map(
+    scaled.map(({ table, around, exponent }) => {
+      const borneOut = { exponent: exponent ?? (table.caption.title ? ofStatements : null), currency: null };
+      return [table, { ...around, unit: firstStated([around.unit, borneOut]) }];
+    }),
+  );
+}
+
 /** What the rest of the file says about each table's unit and date. */
 export function surroundingsOf(
   tables: ItemTable[],
   lines: Line[],
   file: string,
   lexicon: Lexicon,
-): Surroundings[] {
-  const titled = tables.filter(({ caption, isTransition }) => caption.title && !isTransition);
-  const general = generalUnit(lines);
-  const ofStatements = agreedUnit(
-    titled.map(({ caption, columns }) =>
-      firstStated([caption.unit, ...columns.map(({ heading }) => heading.unit)]),
-    ),
-  );
-  const fileDate =
-    agreed(titled.map(statedDate)) ??
-    agreed(
-      lines
-        .slice(0, 8)
-        .map(textOf)
-        .filter((text) => /报告|报表|report|statements/.test(text) && text.length < 80)
-        .map(dateIn),
-    );
+): Map<ItemTable, Surroundings> {
+  const statements = tables.filter(({ caption, isTransition }) => caption.title && !isTransition);
+  const [general, ofStatements] = [generalUnit(lines), agreedUnit(statements.map(unitOver))];
+  const [ofFile, ofName] = [fileDate(statements, lines), dateIn(tidy(file).replace(/\.\w+$/, ""))];
 
-  let earlier: ItemTable | undefined;
-  const surroundings = tables.map((table): Surroundings => {
-    const sibling = table.caption.title && earlier?.section === table.section ? earlier : undefined;
-    const nearDate = sibling ? statedDate(sibling) : null;
-    const stated = statedDate(table) ?? fileDate;
-    if (table.caption.title && statedDate(table)) earlier = table;
+  const found = new Map<ItemTable, Surroundings>();
+  let lastDated: ItemTable | undefined;
 
-    const inherited = firstStated([
-      table.caption.title || table.section.isSheet ? ofStatements : noUnit,
-      general,
-    ]);
-    const named = firstStated([
-      table.caption.unit,
-      ...table.columns.map(({ heading }) => heading.unit),
-      inherited,
-    ]);
-    const isInChinese = isChinese(
-      table.entries
-        .slice(0, 5)
-        .map(({ spot }) =>
-          spot.block.kind === "table" ? spot.block.rows[spot.row]?.map((cell) => cell?.text).join("") : "",
-        )
-        .join("") + table.columns.map(({ header }) => header).join(""),
-    );
+  for (const table of tables) {
+    const { caption, section } = table;
+    if (caption.title && statedDate(table)) lastDated = table;
 
-    return {
-      // A currency named with no scale, as in "Amounts in USD", means whole units.
-      unit: {
-        exponent: inherited.exponent ?? (named.currency ? 0 : null),
-        currency: inherited.currency ?? (isInChinese ? "CNY" : null),
-      },
-      date: stated ?? nearDate ?? dateIn(tidy(file).replace(/\.\w+$/, "")),
-      isDateGuessed: stated === null,
-    };
-  });
+    const stated = statedDate(table) ?? ofFile;
+    const nearest = caption.title && lastDated?.section === section ? statedDate(lastDated) : null;
+    const inherited = firstStated([caption.title || section.isSheet ? ofStatements : null, general]);
 
-  const drafts = tables.map((table, index) => {
-    const around = surroundings[index];
-    return around ? factsOf(table, around, lexicon, new Gaps()) : [];
-  });
-  const stated = drafts.flat().filter(({ status }) => status === "read");
-  const exponents = drafts.map((facts) =>
-    facts.some(({ status }) => status === "read") ? null : corroboratedExponent(facts, stated),
-  );
-  const ofBareStatements = agreed(exponents.filter((_, index) => tables[index]?.caption.title));
+    // A currency named with no scale, as in "Amounts in USD", means whole units.
+    const namesCurrency = firstStated([unitOver(table), inherited]).currency !== null;
+    const implied = { exponent: namesCurrency ? 0 : null, currency: isInChinese(table) ? "CNY" : null };
 
-  return surroundings.map((around, index) => {
-    const exponent = exponents[index] ?? (tables[index]?.caption.title ? ofBareStatements : null);
-    return { ...around, unit: firstStated([around.unit, { exponent, currency: null }]) };
-  });
+    found.set(table, {
+      unit: firstStated([inherited, implied]),
+      date: stated ?? nearest ?? ofName,
+      isDateGuessed: !stated,
+    });
+  }
+  return corroborated(found, lexicon);
 }

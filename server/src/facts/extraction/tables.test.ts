@@ -92,6 +92,15 @@ describe("the same balances in any layout", () => {
       "a.xls",
       "<html><table><tr><td>单位：万元</td><td>2025-12-31</td><td>2024-12-31</td></tr><tr><td>资产总计</td><td>900.50</td><td>800</td></tr></table></html>",
     ),
+    "dotted dates and exponents": text(
+      "a.csv",
+      "单位：万元,31.12.2025,31.12.2024\n资产总计,9.005E+02,8.00E+02",
+    ),
+    "a period after each figure": word([
+      "指标|金额（万元）|期间",
+      "资产总额|900.5|2025年末",
+      "资产总额|800|2024年末",
+    ]),
     "decimal commas": text("a.csv", "单位：千元;2025-12-31;2024-12-31\n资产总计;9.005,00;8.000"),
     Traditional: word("資產負債表", "於二零二五年十二月三十一日", [
       "|附註|二零二五年|二零二四年",
@@ -192,6 +201,7 @@ describe("flows are year to date", () => {
       "货币资金|0|0",
       "资产总计|0|0",
     ),
+    "labels after their figures": sheet(...caption, "期末余额|负债|期末余额|资产", "4|负债合计|9|资产总计"),
     "a note on pledged assets": word("受限资产", "单位：元", ["项目|2025年末", "货币资金|5", "存货|6"]),
     "growth rates under an item's name": sheet("单位：元", "项目|2025年", "营业收入（同比）|12", "净利润|8%"),
   });
@@ -369,6 +379,7 @@ describe("what is not stated", () => {
     [{ t: "n", f: "B5*2" }, "no saved result"],
     ["#REF!", "No amount"],
     ["1,23,4.5", "No amount"],
+    ["4.03924E+08", "No amount"],
     ["待核实", "No amount"],
   ])("%j is not a figure", async (cell, reason) => {
     const reading = await read(sheet(...caption, "项目|期末余额", "存货|5", ["资产总计", cell]));

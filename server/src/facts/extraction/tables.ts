@@ -4,7 +4,7 @@ import { type Column, inherit, layoutOf } from "./columns.ts";
 import { type Entry, entriesOf, isReadable } from "./entries.ts";
 import { type Grid, gridsOf } from "./grids.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { type Line, type Section, type Spot, textOf } from "./lines.ts";
+import { isOnPage, type Line, type Section, type Spot, textOf } from "./lines.ts";
 import { takePeriod } from "./periods.ts";
 import { firstStated, unitNote } from "./units.ts";
 
@@ -50,7 +50,7 @@ function carriesOn(
   if (caption.title)
     return sameTitle(caption, table.caption) && grid.above.some((line) => /续|continued/.test(textOf(line)));
 
-  if (first.spots[0]?.cell.drawn) {
+  if (isOnPage(first)) {
     const isInterrupted = grid.above.some(
       (line) => line.frame === first.frame && newSubject.test(textOf(line)),
     );
@@ -91,15 +91,14 @@ function statementsOf({ caption, entries }: ItemTable, lexicon: Lexicon): Statem
   return [...titled, ...anchored.map(({ match }) => match.statement)];
 }
 
+/** A quick test that spares the many tables of a filing's notes from being laid out. */
 function mentionsItems({ above, body }: Grid, lexicon: Lexicon): boolean {
-  const mentions = ({ spots }: Line) =>
-    spots.some(
-      (spot) => !spot.amount && (lexicon.item(spot.text) ?? lexicon.item(takePeriod(spot.text).rest)),
-    );
-  return (
-    above.slice(-8).some((line) => mentions(line) || titleIn(line, lexicon)) ||
-    body.slice(0, 2000).some(mentions)
-  );
+  const isItem = ({ text, amount }: Spot) =>
+    !amount &&
+    (lexicon.item(text) ?? (/\d{4}|^[上本期年]/.test(text) && lexicon.item(takePeriod(text).rest)));
+  const mentions = ({ spots }: Line) => spots.some(isItem);
+
+  return body.some(mentions) || above.slice(-8).some((line) => mentions(line) || titleIn(line, lexicon));
 }
 
 export function tablesOf(section: Section, lines: Line[], lexicon: Lexicon): ItemTable[] {

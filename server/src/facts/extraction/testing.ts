@@ -110,12 +110,12 @@ export function pdf(pages: (string[] | null)[], extra = { page: "", trailer: "" 
   return text("file.pdf", `${body}${table}${trailer}\nstartxref\n${body.length}\n%%EOF`);
 }
 
-export async function onDisk<T>({ bytes }: TestFile, use: (path: string) => Promise<T>): Promise<T> {
+export async function onDisk<T>({ bytes }: TestFile, run: (path: string) => Promise<T>): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), "tieout-reading-"));
   writeFileSync(join(folder, "bytes"), bytes);
 
   try {
-    return await use(join(folder, "bytes"));
+    return await run(join(folder, "bytes"));
   } finally {
     rmSync(folder, { recursive: true });
   }

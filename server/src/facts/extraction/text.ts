@@ -1,6 +1,8 @@
 import { Converter } from "opencc-js/t2cn";
 
-const simplify = Converter({ from: "t", to: "cn" });
+// Its type declarations do not resolve as an ES module.
+const createConverter = Converter as (options: { from: string; to: string }) => (text: string) => string;
+const simplify = createConverter({ from: "t", to: "cn" });
 const plainForms = new Map(
   Object.entries({
     帐: "账",
@@ -19,7 +21,7 @@ const plainForms = new Map(
 function foldCharacter(character: string): string {
   let plain = plainForms.get(character);
   if (plain === undefined) {
-    const converted: string = simplify(character.normalize("NFKC")).toLowerCase();
+    const converted = simplify(character.normalize("NFKC")).toLowerCase();
     // A footnote's mark must not become a digit.
     plain = converted.length === 1 && !/\p{No}/u.test(character) ? converted : character;
     plainForms.set(character, plain);

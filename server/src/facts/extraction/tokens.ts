@@ -23,7 +23,7 @@ type Meaning =
   | { kind: "periods"; periods: Wording[] }
   | { kind: "party"; mention: Mention }
   | { kind: "scope"; scope: Scope }
-  | { kind: "hypothetical" | "clause" | "sentence" | "open" | "close" };
+  | { kind: "hypothetical" | "clause" | "semicolon" | "sentence" | "open" | "close" };
 
 /** `gap` is the text between this token and the one before it. */
 export type Token = Meaning & { start: number; end: number; gap: string };
@@ -41,7 +41,8 @@ const marks: [RegExp, Meaning][] = [
     { kind: "scope", scope: "parent" },
   ],
   [/[。!?\n]|\.(?= [^\d]|$)/g, { kind: "sentence" }],
-  [/;|(?<!\d),|,(?!\d{3}(?![\d年]))/g, { kind: "clause" }],
+  [/;/g, { kind: "semicolon" }],
+  [/(?<!\d),|,(?!\d{3}(?![\d年]))/g, { kind: "clause" }],
   [/\(/g, { kind: "open" }],
   [/\)/g, { kind: "close" }],
 ];
@@ -148,7 +149,7 @@ export class Tokenizer {
       ...amounts,
       ...yearRanges,
       ...matches(/目前|当前|currently|at present/g, () => ({ kind: "periods", periods: [] })),
-      ...matches(/同期|the same (?:date|period|year)/g, () => ({
+      ...matches(/同期|同日|同一?时点|the same (?:date|period|year)/g, () => ({
         kind: "periods",
         periods: [{ relation: "current" }],
       })),

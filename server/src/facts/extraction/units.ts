@@ -19,8 +19,6 @@ const unitWording =
 
 const exceptions = /(?:except|unless)[^)]*|shares in \w+/g;
 
-export const noUnit: Unit = { exponent: null, currency: null };
-
 function exponentIn(words: string): number {
   if (/ten[ -]thousand|10,?000|10k/.test(words)) return 4;
   if (words.includes("000")) return 3;

@@ -11,8 +11,7 @@ export function serialiseContents(contents: Contents): Uint8Array {
 }
 
 export async function loadContents(path: string): Promise<Contents> {
-  const contents: Contents = JSON.parse(gunzipSync(await readFile(path)).toString());
-  return contents;
+  return JSON.parse(gunzipSync(await readFile(path)).toString()) as Contents;
 }
 
 /** A rectangle of cells in which blanks are empty, and only cells under a merge are null. */

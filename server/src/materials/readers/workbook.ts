@@ -4,12 +4,13 @@ import { maxRows } from "./limits.ts";
 import { reasons } from "./reasons.ts";
 
 /** SheetJS declares these two modules without types. */
-const containers: { read(bytes: Buffer, options: { type: "buffer" }): { FileIndex: { name: string }[] } } =
-  CFB;
-const formats: {
+const containers = CFB as {
+  read(bytes: Buffer, options: { type: "buffer" }): { FileIndex: { name: string }[] };
+};
+const formats = SSF as {
   is_date(format: string): boolean;
   format(format: string, value: number, options: { date1904: boolean }): string;
-} = SSF;
+};
 
 /** What an Office compound file holds. An encrypted XLSX or DOCX is one too. */
 export function compoundKind(bytes: Buffer): "workbook" | "password" | "oldDocument" | "unknown" {
@@ -23,7 +24,12 @@ export function compoundKind(bytes: Buffer): "workbook" | "password" | "oldDocum
 function numberCell(number: number, { w, z }: CellObject, date1904: boolean): Cell {
   // The General format drops digits to fit a column, and a spreadsheet keeps 15 of them.
   if (typeof z !== "string" || z === "General") {
-    return { text: String(Number(number.toPrecision(15))), numeric: true, number };
+    const digits = String(number);
+    return {
+      text: digits.length > 15 ? String(Number(number.toPrecision(15))) : digits,
+      numeric: true,
+      number,
+    };
   }
 
   const text = w?.trim() ?? String(number);

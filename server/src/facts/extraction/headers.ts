@@ -1,0 +1,153 @@
+import type { Extent } from "../../materials/index.ts";
+import { titleIn } from "./captions.ts";
+import type { Grid } from "./grids.ts";
+import { foreignColumn, headingOf } from "./headings.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { isOnPage, type Line, overlap, type Spot } from "./lines.ts";
+import { takePeriod } from "./periods.ts";
+
+const mostHeaderLines = 7;
+/** Blank rows of a form may stand between its header and its first figure. */
+const furthestHeader = 80;
+const captionNote = /(?:单位|币种|日期|unit|currency):./;
+
+const middle = ([left, right]: Extent) => (left + right) / 2;
+const isDated = (spot: Spot | undefined) => Boolean(spot && takePeriod(spot.text).wording);
+
+/** The cell of a header line that stands over each column. On a page, a header need not touch its figures. */
+function cellsOver(spots: Spot[], extents: Extent[]): (Spot | undefined)[] {
+  return extents.map((extent, index) => {
+    const [nearest] = spots.toSorted((a, b) => overlap(b.extent, extent) - overlap(a.extent, extent));
+    if (!nearest || overlap(nearest.extent, extent) > 0) return nearest;
+    if (!nearest.cell.drawn) return undefined;
+
+    const touchesAnother = extents.some((other) => overlap(nearest.extent, other) > 0);
+    const start = extents[index - 1]?.[1] ?? extent[0] - 0.15;
+    return !touchesAnother && middle(nearest.extent) > start && middle(nearest.extent) < extent[1]
+      ? nearest
+      : undefined;
+  });
+}
+
+/** Spreads headers over the columns that they group, where no merged cell says which those are. */
+function spread(spots: Spot[], extents: Extent[]): (Spot | undefined)[] {
+  return extents.map((extent, index) => {
+    if (!spots[0]?.cell.drawn)
+      return spots.findLast((spot) => spot.column <= extent[0] && !spot.cell.columnSpan);
+    if (extents.length % spots.length === 0)
+      return spots[Math.floor((index * spots.length) / extents.length)];
+
+    const distance = (spot: Spot) => Math.abs(middle(spot.extent) - middle(extent));
+    return spots.toSorted((a, b) => distance(a) - distance(b))[0];
+  });
+}
+
+/** A caption's date may happen to lie over a column, but a header dates more than one, or is the only date. */
+function isCaption(line: Line, extents: Extent[], hasPeriodsBelow: boolean, lexicon: Lexicon): boolean {
+  const { spots } = line;
+  const cells = cellsOver(spots, extents);
+  const headsEveryColumn = spots.length > 1 && new Set(cells.filter(Boolean)).size === extents.length;
+  if (
+    headsEveryColumn &&
+    !hasPeriodsBelow &&
+    cells.some((spot) => isDated(spot) && !spot?.text.includes(":"))
+  )
+    return false;
+
+  const years = spots.filter(({ text }) => takePeriod(text).wording?.year).length;
+  const isLoneDate = years === 1 && (hasPeriodsBelow || spots.length === 1);
+  return isLoneDate || spots.some(({ text }) => captionNote.test(text)) || titleIn(line, lexicon) !== null;
+}
+
+/** A line of one cell heads columns only if it lies over them and is understood, as "December 31," is. */
+function headsColumns(line: Line, extents: Extent[], lexicon: Lexicon): boolean {
+  const [first, second] = line.spots;
+  if (second)
+    return cellsOver(
+      line.spots.filter((spot) => !spot.isBlank),
+      extents,
+    ).some(Boolean);
+
+  const edge = (extents[0]?.[0] ?? 0) - (isOnPage(line) ? 0.12 : 0.5);
+  return first !== undefined && first.extent[0] > edge && headingOf(first, lexicon).understood;
+}
+
+/** The lines above a grid that are its header, from top to bottom. */
+export function headerLines({ above, body }: Grid, extents: Extent[], lexicon: Lexicon): Line[] {
+  const found: Line[] = [];
+
+  for (const line of above.slice(-furthestHeader).toReversed()) {
+    const isElsewhere = line.frame < (body[0]?.frame ?? 0) - (isOnPage(line) ? 1 : 0);
+    if (isElsewhere || found.length === mostHeaderLines || line.spots[0]?.text.endsWith("。")) break;
+    if (
+      isCaption(
+        line,
+        extents,
+        found.some(({ spots }) => spots.some(isDated)),
+        lexicon,
+      )
+    )
+      break;
+
+    if (headsColumns(line, extents, lexicon)) found.unshift(line);
+  }
+  return found;
+}
+
+/** A labelled row under the periods, such as 报表类型 or 公告日期, may give a scope or a unit and nothing else. */
+function attributesIn(
+  line: Line,
+  cells: (Spot | undefined)[],
+  lexicon: Lexicon,
+): (Spot | undefined)[] | null {
+  const [label] = line.spots;
+  if (!label || isOnPage(line) || cells.includes(label)) return null;
+  if (cells.some(isDated) && !/日期|date/.test(label.text)) return null;
+
+  return cells.map((spot) => {
+    const heading = spot && headingOf(spot, lexicon);
+    return (heading?.understood && !heading.period) || foreignColumn.test(spot?.text ?? "")
+      ? spot
+      : undefined;
+  });
+}
+
+/** The cells of a line that head several columns each, such as a year over 合并 and 公司. */
+function groupsIn({ spots }: Line, extents: Extent[], lexicon: Lexicon): Spot[] {
+  const candidates = spots.filter(
+    ({ extent, text }) => extent[1] > (extents[0]?.[0] ?? 0) && !foreignColumn.test(text),
+  );
+  const headings = candidates.map((spot) => headingOf(spot, lexicon));
+
+  return headings.some(({ understood, period, scope, about }) => understood && (period ?? scope ?? about))
+    ? candidates
+    : [];
+}
+
+/** Each column's header, read from top to bottom. */
+export function headerTexts(lines: Line[], extents: Extent[], lexicon: Lexicon): string[] {
+  const over = lines.map(({ spots }) => cellsOver(spots, extents));
+  const periodsAt = over.findIndex((cells) => cells.some(isDated));
+  const ofAmounts = extents.filter((_, index) => {
+    const header = over.map((cells) => cells[index]?.text ?? "").join("");
+    return header && !foreignColumn.test(header);
+  });
+  const isFull = (cells: (Spot | undefined)[]) =>
+    extents.every((extent, index) => cells[index] ?? !ofAmounts.includes(extent));
+
+  const rows = lines.map((line, position) => {
+    const cells = over[position] ?? [];
+    const attributes = periodsAt >= 0 && position > periodsAt ? attributesIn(line, cells, lexicon) : null;
+    if (attributes) return attributes;
+    if (isFull(cells) || !over.slice(position + 1).some(isFull)) return cells;
+
+    const groups = groupsIn(line, ofAmounts, lexicon);
+    const grouped = groups.length > 0 ? spread(groups, ofAmounts) : [];
+    return extents.map((extent, index) => grouped[ofAmounts.indexOf(extent)] ?? cells[index]);
+  });
+
+  // A cell merged from the first column is a heading across the whole table.
+  const textOf = (spot: Spot | undefined) =>
+    spot && (spot.cell.drawn ?? spot.column > 0) ? [spot.printed] : [];
+  return extents.map((_, index) => rows.flatMap((row) => textOf(row[index])).join(" "));
+}

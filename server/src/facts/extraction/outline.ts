@@ -1,0 +1,69 @@
+import type { Block } from "../../materials/index.ts";
+import type { Vocabulary } from "../vocabulary.ts";
+import { type Lexicon, wordPattern } from "./lexicon.ts";
+import { type Line, type Section, sectionsOf, textOf } from "./lines.ts";
+import { type List, listsOf } from "./lists.ts";
+import { standingOf } from "./standings.ts";
+import { type ItemTable, tablesOf } from "./tables.ts";
+import { tidy } from "./text.ts";
+
+/** What a file is made of, before any figure in it is read. */
+export interface Outline {
+  file: string;
+  /** The kind that its title gives it, or else its name. */
+  titledKind: string | undefined;
+  /** Its tables only quote the statements. */
+  isSecondHand: boolean;
+  /** It holds statements and their notes, as an annual report does. */
+  isFiling: boolean;
+  lists: List[];
+  tables: ItemTable[];
+  statements: ItemTable[];
+  /** The lines that are in no list, for each section. */
+  passages: Line[][];
+}
+
+const titleLines = 15;
+/** A file this long that holds statements is a filing, whatever its title. */
+const filingLines = 1500;
+const filingSheets = 30;
+
+function kindByTitle(lines: Line[], file: string, { kinds }: Vocabulary): string | undefined {
+  const titles = lines
+    .slice(0, titleLines)
+    .map(textOf)
+    .filter((text) => text.length <= 100 && !/[。,]/.test(text.replace(/co\.,|, inc/, "")));
+
+  for (const text of [...titles, tidy(file).replaceAll(/[_-]/g, " ")]) {
+    const [kind] =
+      Object.entries(kinds).find(([, { titles: words }]) => new RegExp(wordPattern(words)).test(text)) ?? [];
+    if (kind) return kind;
+  }
+  return undefined;
+}
+
+function linesOutside({ lines }: Section, lists: List[]): Line[] {
+  const starts = [0, ...lists.map(({ end }) => end)];
+  return starts.flatMap((start, index) => lines.slice(start, lists[index]?.start));
+}
+
+export function outlineOf(blocks: Block[], file: string, lexicon: Lexicon): Outline {
+  const parts = sectionsOf(blocks).map((section) => {
+    const lists = listsOf(section, lexicon);
+    const lines = linesOutside(section, lists);
+    return { lists, lines, tables: tablesOf(section, lines, lexicon) };
+  });
+  const passages = parts.map(({ lines }) => lines);
+  const lines = passages.flat();
+
+  const titledKind = kindByTitle(lines, file, lexicon.vocabulary);
+  const { secondHand: isSecondHand = false, holds = [] } = lexicon.vocabulary.kinds[titledKind ?? ""] ?? {};
+  const tables = parts.flatMap((part) => part.tables);
+  const statements = tables.filter((table) => standingOf(table, isSecondHand) === "statement");
+  const isFiling = statements.some(({ section }) =>
+    section.isSheet ? parts.length > filingSheets : holds.length > 0 || lines.length > filingLines,
+  );
+
+  const lists = isFiling ? [] : parts.flatMap((part) => part.lists);
+  return { file, titledKind, isSecondHand, isFiling, lists, tables, statements, passages };
+}
