@@ -51,6 +51,18 @@ test("a changed word is one deletion and one insertion, in Chinese too", () => {
   ]);
 });
 
+test("a sentence that starts like its neighbour is added or removed whole", () => {
+  const short = section(paragraph("a", "Fine. The lessee pays."));
+  const long = typeAfter(copy(short), "Fine. ", "The visit is done. ");
+
+  expect(recover(short, long)).toMatchObject([
+    { kind: "insert", content: [{ text: "The visit is done. " }] },
+  ]);
+  expect(recover(long, erase(copy(long), "The visit is done. "))).toMatchObject([
+    { quote: "The visit is done. " },
+  ]);
+});
+
 test("text typed into a block that someone else deleted comes back as a block, where it was", () => {
   const logged = draft();
   const local = typeAfter(copy(logged), "in use", " at two sites");

@@ -11,18 +11,49 @@ const phrases = /[^\s，。；\ufffc]{1,500}|./gsu;
 /** Past this many changed words a block counts as rewritten, which bounds the time that a comparison takes. */
 const maxEditLength = 1000;
 
-/** Each word's length, and a key that also tells its formatting, or which figure it is. */
-function wordsOf(block: TextBlock): { key: string; length: number }[] {
-  const words = (charactersOf(block).match(phrases) ?? []).flatMap((phrase) =>
+interface Word {
+  /** It also tells the word's formatting, or which figure it is. */
+  key: string;
+  length: number;
+  opensSentence: boolean;
+}
+
+function wordsOf(block: TextBlock): Word[] {
+  const characters = charactersOf(block);
+  const words = (characters.match(phrases) ?? []).flatMap((phrase) =>
     Array.from(segmenter.segment(phrase), ({ segment }) => segment),
   );
   let end = 0;
 
   return words.map(({ length }) => {
+    const start = end;
     end += length;
 
-    return { key: canonical(contentBetween(block, end - length, end)), length };
+    return {
+      key: canonical(contentBetween(block, start, end)),
+      length,
+      opensSentence:
+        start === 0 || /([。；！？]|[.!?] )$/.test(characters.slice(Math.max(0, start - 2), start)),
+    };
   });
+}
+
+/**
+ * A comparison finds "The [visit is done. The ]lessee", where a person added a sentence. Gives how far back such a
+ * change can start, with the same result, so that it starts with its sentence.
+ */
+function slideToSentence(unchanged: Word[], changed: Word[]): number {
+  if (changed[0]?.opensSentence) return 0;
+
+  let distance = 0;
+  for (const [index, word] of unchanged.toReversed().entries()) {
+    if (word.key !== changed.at(-1 - index)?.key) break;
+
+    distance += word.length;
+    if (word.opensSentence) return distance;
+  }
+
+  return 0;
 }
 
 /** The edits that turn one text block into the other, a word at a time, anchored in the first. */
@@ -40,12 +71,17 @@ export function diffWords(before: TextBlock, after: TextBlock): Edit[] {
   let oldOffset = 0;
   let newOffset = 0;
 
-  for (const { value, added, removed } of parts) {
+  for (const [index, { value, added, removed }] of parts.entries()) {
     const length = value.reduce((sum, word) => sum + word.length, 0);
     if (length === 0) continue;
 
-    if (removed) edits.push(deletion(before, oldOffset, oldOffset + length));
-    if (added) edits.push(insertion(before, oldOffset, contentBetween(after, newOffset, newOffset + length)));
+    const [previous, next] = [parts[index - 1], parts[index + 1]];
+    const standsAlone = previous && [previous, next].every((part) => !part?.added && !part?.removed);
+    const back = standsAlone ? slideToSentence(previous.value, value) : 0;
+    const [oldStart, newStart] = [oldOffset - back, newOffset - back];
+
+    if (removed) edits.push(deletion(before, oldStart, oldStart + length));
+    if (added) edits.push(insertion(before, oldStart, contentBetween(after, newStart, newStart + length)));
 
     if (!added) oldOffset += length;
     if (!removed) newOffset += length;

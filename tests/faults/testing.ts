@@ -1,7 +1,7 @@
 import { contentOf, textOf } from "@tieout/editor";
 import { onTestFinished } from "vitest";
 import type * as Y from "yjs";
-import { TestClient } from "../../server/src/collab/testing.ts";
+import { joinAs, type TestClient } from "../../server/src/collab/testing.ts";
 import { testStorage } from "../../server/src/platform/testing.ts";
 import { type Client, draft, projectOf, spawnServer, teamOn } from "../../server/src/testing.ts";
 
@@ -33,9 +33,8 @@ export async function draftedReport() {
       server = await spawnServer(storage, server.port);
     },
 
-    connect({ url, cookie }: Client, documentId: string, doc?: Y.Doc) {
-      const headers = { cookie, origin: url };
-      const client = new TestClient({ url: `${url.replace("http", "ws")}/collab`, documentId, headers, doc });
+    connect(person: Client, documentId: string, doc?: Y.Doc) {
+      const client = joinAs(person, documentId, doc);
       clients.push(client);
 
       return client;

@@ -2,7 +2,7 @@ import { HocuspocusProvider, HocuspocusProviderWebsocket } from "@hocuspocus/pro
 import { schemaVersion } from "@tieout/editor";
 import { WebSocket } from "ws";
 import * as Y from "yjs";
-import { until } from "../testing.ts";
+import { type Client, until } from "../testing.ts";
 
 export interface ClientOptions {
   url: string;
@@ -91,6 +91,13 @@ export class TestClient {
     this.provider.destroy();
     this.socket.destroy();
   }
+}
+
+/** Joins a document of the whole product, as a signed-in person. */
+export function joinAs({ url, cookie }: Client, documentId: string, doc?: Y.Doc): TestClient {
+  const headers = { cookie, origin: url };
+
+  return new TestClient({ url: `${url.replace("http", "ws")}/collab`, documentId, headers, doc });
 }
 
 function varUint(value: number): number[] {

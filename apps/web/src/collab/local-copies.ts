@@ -1,6 +1,7 @@
 /**
  * Each person's copy of each document is an IndexedDB database. Beside it, in localStorage, every tab that holds
  * edits which the server has not committed keeps a mark, so that signing out can warn without opening anything.
+ * A mark also holds the latest keystrokes: IndexedDB writes a moment later, and not at all if the tab closes first.
  */
 
 const copyPrefix = "tieout/copy/";
@@ -28,11 +29,15 @@ export function marksOn(name: string): string[] {
   return marks(`${name}#`);
 }
 
-export function addMark(name: string): string {
+export function addMark(name: string, keystrokes: string): string {
   const mark = `${markPrefix}${name}#${crypto.getRandomValues(new Uint32Array(2)).join("-")}`;
-  localStorage.setItem(mark, "");
+  localStorage.setItem(mark, keystrokes);
 
   return mark;
+}
+
+export function keystrokesIn(mark: string): string {
+  return localStorage.getItem(mark) ?? "";
 }
 
 export function removeMarks(removed: string[]): void {
@@ -43,7 +48,9 @@ export async function deleteCopy(name: string): Promise<void> {
   await new Promise((resolve, reject) => {
     const request = indexedDB.deleteDatabase(name);
     request.addEventListener("success", resolve);
-    request.addEventListener("error", () => reject(request.error ?? new Error(`${name} could not be deleted`)));
+    request.addEventListener("error", () =>
+      reject(request.error ?? new Error(`${name} could not be deleted`)),
+    );
   });
 
   removeMarks(marksOn(name));

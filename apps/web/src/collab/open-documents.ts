@@ -1,7 +1,8 @@
 import { useEffect, useSyncExternalStore } from "react";
 import * as Y from "yjs";
 import { copiedDocumentIds, copyName, deleteCopy } from "./local-copies.ts";
-import { openCopy, SharedDocument } from "./shared-document.ts";
+import { SharedDocument } from "./shared-document.ts";
+import { StoredCopy } from "./stored-copy.ts";
 
 export type SaveStatus = "saved" | "saving" | "offline" | "failed";
 
@@ -90,7 +91,7 @@ export function whenSaved(userId: string): Promise<boolean> {
 
 /** The documents of which this person has something here, in a stored copy or only in memory. */
 export async function heldDocumentIds(userId: string): Promise<string[]> {
-  const stored = await copiedDocumentIds(userId).catch(() => []);
+  const stored = await copiedDocumentIds(userId);
 
   return [...new Set([...stored, ...documentsOf(userId).map(({ id }) => id)])];
 }
@@ -106,15 +107,14 @@ export async function handOver<Result>(
 
   // The stored copy may also hold what another tab typed.
   const merged = new Y.Doc();
-  const copy = await openCopy(name, merged);
-  await copy?.destroy();
+  await (await StoredCopy.open(name, merged)).close();
   if (inMemory) Y.applyUpdate(merged, Y.encodeStateAsUpdate(inMemory.doc));
 
   const result = await send(Y.encodeStateAsUpdate(merged));
 
   if (inMemory) close(inMemory);
   changed();
-  if (copy) await deleteCopy(name);
+  await deleteCopy(name);
 
   return result;
 }

@@ -2,8 +2,9 @@ import { type HocuspocusProvider, WebSocketStatus } from "@hocuspocus/provider";
 import { type DocumentRefusal, documentRefusalSchema } from "@tieout/shared";
 import { IndexeddbPersistence } from "y-indexeddb";
 import * as Y from "yjs";
-import { addMark, copyName, marksOn, removeMarks } from "./local-copies.ts";
+import { copyName } from "./local-copies.ts";
 import { provide } from "./socket.ts";
+import { StoredCopy } from "./stored-copy.ts";
 
 export interface DocumentState {
   /** Set once there is content to show, from the server or from the local copy. */
@@ -12,18 +13,6 @@ export interface DocumentState {
   /** It holds an edit that the server has not said it committed. */
   unsaved: boolean;
   refusal: DocumentRefusal | null;
-}
-
-/** Loads the stored copy into the document and keeps it up to date. Null where the browser allows no storage. */
-export async function openCopy(name: string, doc: Y.Doc): Promise<IndexeddbPersistence | null> {
-  try {
-    const copy = new IndexeddbPersistence(name, doc);
-    await copy._db;
-
-    return await copy.whenSynced;
-  } catch {
-    return null;
-  }
 }
 
 /** One Yjs document as this tab holds it: in memory, in a local copy, and on the socket. */
@@ -36,8 +25,7 @@ export class SharedDocument {
   readonly #writes: boolean;
   readonly #onChange: () => void;
   #provider: HocuspocusProvider | null = null;
-  #marks: string[] = [];
-  #ownMark: string | null = null;
+  #copy: StoredCopy | null = null;
 
   /** A reader gets no local copy, having nothing to lose. */
   constructor(userId: string, id: string, writes: boolean, onChange: () => void) {
@@ -63,12 +51,9 @@ export class SharedDocument {
 
   async #open(): Promise<void> {
     if (this.#writes) {
-      const name = copyName(this.userId, this.id);
-
-      // Edits that an earlier visit left unsaved are in the copy, and are saved along with this one's.
-      this.#marks = marksOn(name);
-      await openCopy(name, this.doc);
-      this.#set({ unsaved: this.#marks.length > 0 });
+      this.#copy = await StoredCopy.open(copyName(this.userId, this.id), this.doc);
+      this.doc.on("update", (update, origin) => this.#updated(update, origin));
+      this.#set({ unsaved: this.#copy.unsaved });
     }
 
     if (!this.doc.isDestroyed) this.#join();
@@ -89,24 +74,18 @@ export class SharedDocument {
       if (number === 0) this.#saved();
     });
 
-    this.doc.off("update", this.#updated);
-    this.doc.on("update", this.#updated);
-
     if (this.doc.store.clients.size > 0) this.#set({ provider });
   }
 
-  readonly #updated = (_update: Uint8Array, origin: unknown): void => {
-    if (!this.#writes || origin === this.#provider || origin instanceof IndexeddbPersistence) return;
+  #updated(update: Uint8Array, origin: unknown): void {
+    if (origin === this.#provider || origin instanceof IndexeddbPersistence) return;
 
-    // Another tab removes the marks that it found on loading, so each edit needs a mark that it cannot have seen.
-    if (this.#ownMark) removeMarks([this.#ownMark]);
-    this.#ownMark = addMark(copyName(this.userId, this.id));
     this.#set({ unsaved: true });
-  };
+    this.#copy?.noteEdit(update);
+  }
 
   #saved(): void {
-    removeMarks([...this.#marks.splice(0), ...(this.#ownMark ? [this.#ownMark] : [])]);
-    this.#ownMark = null;
+    this.#copy?.noteSaved();
     this.#set({ unsaved: false });
   }
 

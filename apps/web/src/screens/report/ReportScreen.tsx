@@ -1,11 +1,12 @@
 import { IconFileText, IconHourglass } from "@tabler/icons-react";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { trpc } from "../../api/trpc.ts";
 import { useLanguage } from "../../language/language.tsx";
 import { useProject } from "../../project/context.ts";
+import { useMainActions } from "../../project/main-actions.ts";
+import { useRunStatus } from "../../project/queries.ts";
 import { ActionButton } from "../../ui/ActionButton.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
-import { words } from "../../ui/strings.ts";
 import { Desk } from "./Desk.tsx";
 import type { Report } from "./report.ts";
 import { strings } from "./strings.ts";
@@ -29,9 +30,8 @@ export default function ReportScreen() {
 
 function Unwritten({ requested }: { requested: boolean }) {
   const { t } = useLanguage();
-  const { projectId, may } = useProject();
-  const draft = useMutation(trpc.reports.draft.mutationOptions());
-  const status = useQuery(trpc.runs.status.queryOptions({ projectId })).data?.run?.status;
+  const { draft } = useMainActions();
+  const status = useRunStatus().data?.run?.status;
 
   if (requested && status !== "failed" && status !== "cancelled") {
     return (
@@ -41,15 +41,7 @@ function Unwritten({ requested }: { requested: boolean }) {
     );
   }
 
-  const action = (
-    <ActionButton
-      barred={!may("report.draft") && words.roleForbids}
-      loading={draft.isPending}
-      onClick={() => draft.mutate({ projectId })}
-    >
-      {t(strings.draftReport)}
-    </ActionButton>
-  );
+  const action = <ActionButton {...draft}>{t(strings.draftReport)}</ActionButton>;
 
   return (
     <Empty icon={IconFileText} title={t(strings.noReport)} action={action}>

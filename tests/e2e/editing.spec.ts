@@ -1,0 +1,97 @@
+import { joinAs } from "../../server/src/collab/testing.ts";
+import { sectionsOf, until } from "../../server/src/testing.ts";
+import { expect, type ReportPage, test } from "./report-page.ts";
+
+const blockIds = ({ text }: ReportPage) =>
+  text.locator("p, li, ul").evaluateAll((blocks) => blocks.map((block) => block.getAttribute("data-id")));
+
+test("opening a report writes nothing, and each section can be confirmed as it is shown", async ({
+  report,
+}) => {
+  const { page, saved } = await report.open(report.reviewer);
+  const sections = await sectionsOf(report.reviewer, report.projectId);
+  await page.addInitScript(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (key.startsWith("tieout/unsaved/")) throw new Error(`Opening made an edit: ${key}`);
+      setItem.call(this, key, value);
+    };
+  });
+  await page.reload();
+
+  for (const { title } of sections) {
+    const section = page.getByRole("region", { name: title, exact: true });
+    await section.getByRole("textbox").focus();
+    await section.getByRole("button", { name: "Confirm" }).click();
+    await expect(section).toContainText("Confirmed by Reviewer");
+  }
+
+  await saved();
+  await expect(page.getByRole("navigation", { name: "Outline" })).toContainText(
+    `${sections.length} of ${sections.length} confirmed`,
+  );
+});
+
+test("a figure survives copy and paste, opens by keyboard, and every block keeps an id of its own", async ({
+  report,
+}) => {
+  const manager = await report.open(report.manager);
+  const reviewer = await report.open(report.reviewer);
+  const { keyboard } = manager.page;
+  const amounts = reviewer.text.getByRole("button", { name: "CNY 50.00 million" });
+  const before = await amounts.count();
+
+  await manager.type("", "Home");
+  await keyboard.press("Shift+End");
+  await keyboard.press("ControlOrMeta+c");
+  await manager.type("One two\n", "Home");
+  await keyboard.press("ArrowUp");
+  await keyboard.press("ControlOrMeta+v");
+  await keyboard.type("\n- item\nanother");
+
+  await expect(amounts).toHaveCount(before + 1);
+  await expect(reviewer.text).toContainText("another");
+  const ids = await blockIds(reviewer);
+  expect(ids).not.toContain(null);
+  expect(new Set(ids).size).toBe(ids.length);
+
+  await amounts.first().press("Enter");
+  await expect(reviewer.page.getByRole("dialog")).toContainText("CNY 50.00 million");
+  await reviewer.page.keyboard.press("Escape");
+  await expect(amounts.first()).toBeFocused();
+  expect(await blockIds(reviewer)).toEqual(ids);
+});
+
+test("undo takes back my own typing and nobody else's, under a named caret", async ({ report }) => {
+  const manager = await report.open(report.manager);
+  const reviewer = await report.open(report.reviewer);
+
+  await manager.type("Mine. ", "Home");
+  await expect(reviewer.text.getByText("Manager", { exact: true })).toBeVisible();
+  await reviewer.type("Theirs. ", "Home");
+  await expect(manager.text).toContainText("Theirs.");
+  await manager.page.getByRole("button", { name: "Undo" }).click();
+
+  await expect(reviewer.text).not.toContainText("Mine.");
+  await expect(reviewer.text).toContainText("Theirs.");
+  await expect(manager.page.getByRole("list", { name: "Also here" })).toHaveText("Reviewer");
+});
+
+test("a list that lost all of its items in a merge does not stop the editor", async ({ report }) => {
+  const manager = await report.open(report.manager);
+  await manager.type("\n", "Home");
+  await manager.type("- one\ntwo", "Home");
+  await expect(manager.text.getByRole("listitem")).toHaveCount(2);
+  await manager.saved();
+
+  const [{ documentId }] = await sectionsOf(report.reviewer, report.projectId);
+  const other = await joinAs(report.reviewer, documentId).whenSaved();
+  const body = other.doc.getXmlFragment("default");
+  const blocks = body.length;
+  body.get(0).delete(0, 2);
+  await until(() => body.length === blocks - 1);
+  other.close();
+
+  await manager.type("Still typing. ", "Home");
+  await expect((await report.open(report.viewer)).text).toContainText("Still typing.");
+});
