@@ -12,13 +12,13 @@ import { EntryScreen } from "./screens/entry/EntryScreen.tsx";
 import { ExperienceScreen } from "./screens/experience/ExperienceScreen.tsx";
 import { FindingsScreen } from "./screens/findings/FindingsScreen.tsx";
 import { HomeScreen } from "./screens/home/HomeScreen.tsx";
-import { MaterialScreen } from "./screens/materials/MaterialScreen.tsx";
 import { OverviewScreen } from "./screens/overview/OverviewScreen.tsx";
-import { PeopleScreen } from "./screens/people/PeopleScreen.tsx";
 import { ScenariosScreen } from "./screens/scenarios/ScenariosScreen.tsx";
 import { Deferred, Empty, Loaded } from "./ui/states.tsx";
 import { words } from "./ui/strings.ts";
 
+const MaterialScreen = lazy(() => import("./screens/materials/MaterialScreen.tsx"));
+const PeopleScreen = lazy(() => import("./screens/people/PeopleScreen.tsx"));
 const ReportScreen = lazy(() => import("./screens/report/ReportScreen.tsx"));
 
 export function App() {
@@ -64,7 +64,11 @@ function Tabs() {
       <Route path="/projects/:projectId" component={OverviewScreen} />
       <Route path="/projects/:projectId/findings/:findingId?" component={FindingsScreen} />
       <Route path="/projects/:projectId/materials/:versionId">
-        {({ versionId }) => <MaterialScreen key={versionId} versionId={versionId} />}
+        {({ versionId }) => (
+          <Deferred key={versionId}>
+            <MaterialScreen versionId={versionId} />
+          </Deferred>
+        )}
       </Route>
       <Route path="/projects/:projectId/scenarios" component={ScenariosScreen} />
       <Route path="/projects/:projectId/report/:sectionId?">

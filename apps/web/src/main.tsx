@@ -1,4 +1,5 @@
 import "./api/no-eval.ts";
+import "./theme/reset.css";
 import "@mantine/core/styles.layer.css";
 import "@mantine/notifications/styles.layer.css";
 import "./theme/tokens.css";

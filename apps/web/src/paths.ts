@@ -7,6 +7,7 @@ export const paths = {
   project,
   findings: (projectId: string) => `${project(projectId)}/findings`,
   finding: (projectId: string, findingId: string) => `${project(projectId)}/findings/${findingId}`,
+  materials: (projectId: string) => `${project(projectId)}/findings#materials`,
   material: (projectId: string, versionId: string) => `${project(projectId)}/materials/${versionId}`,
   scenarios: (projectId: string) => `${project(projectId)}/scenarios`,
   report: (projectId: string) => `${project(projectId)}/report`,

@@ -88,6 +88,7 @@ function Derivation({ figure }: { figure: Outputs["figures"]["explain"] }) {
       )}
 
       <SourceBrowser
+        height={340}
         sources={figure.evidence}
         count={figure.evidenceCount}
         chosen={chosen}

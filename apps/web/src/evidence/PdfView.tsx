@@ -1,4 +1,4 @@
-import { ActionIcon, Button } from "@mantine/core";
+import { ActionIcon, Button, VisuallyHidden } from "@mantine/core";
 import { useElementSize } from "@mantine/hooks";
 import {
   IconAlertTriangle,
@@ -148,12 +148,8 @@ function Page({ url, page, pageCount, width, cited, quote, onRetry }: PageProps)
       style={{ width: canvas.width / devicePixelRatio, aspectRatio: canvas.width / canvas.height }}
       ref={boxes.length === 0 ? reveal : undefined}
     >
-      {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role */}
-      <div
-        role="img"
-        aria-label={t(strings.pageOf(drawing.page, pageCount))}
-        ref={(holder) => holder?.replaceChildren(canvas)}
-      />
+      <div ref={(holder) => holder?.replaceChildren(canvas)} />
+      <VisuallyHidden>{t(strings.pageOf(drawing.page, pageCount))}</VisuallyHidden>
       {boxes.map((box, index) => {
         const [left, top, boxWidth, height] = box.map((fraction) => `${fraction * 100}%`);
 

@@ -53,7 +53,7 @@ export function SheetView({ label, excerpt, source: { place, span }, browsedRow,
         <table className={classes.sheet}>
           <thead>
             <tr>
-              <td />
+              <td aria-hidden />
               {columns.map((column) => (
                 <th key={column} scope="col">
                   {column}

@@ -9,12 +9,12 @@ import { Deferred } from "../ui/states.tsx";
 import { words } from "../ui/strings.ts";
 import { useProject } from "./context.ts";
 import classes from "./frame.module.css";
-import { MembersDialog } from "./members/MembersDialog.tsx";
 import { strings as memberWords } from "./members/strings.ts";
 import { NameFields, namesOf } from "./NameFields.tsx";
 import { useRename, useRunStatus } from "./queries.ts";
 import { strings } from "./strings.ts";
 
+const MembersDialog = lazy(() => import("./members/MembersDialog.tsx"));
 const Presence = lazy(() => import("../collab/Presence.tsx"));
 
 /** What the project is, how recent its data is, and who is in it. */
@@ -56,7 +56,11 @@ export function ProjectBar() {
       </div>
 
       {dialog === "rename" && <RenameDialog onClose={close} />}
-      {dialog === "members" && <MembersDialog onClose={close} />}
+      {dialog === "members" && (
+        <Deferred quiet>
+          <MembersDialog onClose={close} />
+        </Deferred>
+      )}
     </>
   );
 }

@@ -9,6 +9,7 @@ const fontFamily = [
   "Inter",
   "Roboto",
   '"Helvetica Neue"',
+  "Arial",
   '"PingFang SC"',
   '"Microsoft YaHei UI"',
   '"Microsoft YaHei"',
@@ -59,7 +60,7 @@ export const theme = createTheme({
     },
     Popover: { classNames: { dropdown: controls.floating } },
     Notification: { classNames: { root: controls.floating } },
-    Modal: { ...dialog, defaultProps: { ...dialog.defaultProps, radius: "lg", yOffset: "9vh" } },
+    Modal: { ...dialog, defaultProps: { ...dialog.defaultProps, radius: "lg", yOffset: "7vh" } },
     Drawer: { ...dialog, defaultProps: { ...dialog.defaultProps, position: "right" } },
     Tooltip: {
       classNames: { tooltip: controls.tooltip },

@@ -36,7 +36,7 @@ function partOf({ role, exporter }: Part) {
   );
 }
 
-export function MembersDialog({ onClose }: { onClose: () => void }) {
+export default function MembersDialog({ onClose }: { onClose: () => void }) {
   const { t } = useLanguage();
   const { project, may } = useProject();
   const setRights = useSetRights();

@@ -112,6 +112,7 @@ function Card({ finding, isOpen, moves, onDragStart, onDragEnd }: CardProps) {
   };
 
   return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- its menu does what dragging does
     <article
       className={classes.card}
       aria-labelledby={cardId(id)}

@@ -18,7 +18,7 @@ import { ReadState } from "./ReadState.tsx";
 import { strings } from "./strings.ts";
 
 /** One version of a material, beside the figures that were read from it. A piece of evidence has its address here. */
-export function MaterialScreen({ versionId }: { versionId: string }) {
+export default function MaterialScreen({ versionId }: { versionId: string }) {
   const { t } = useLanguage();
   const { projectId } = useProject();
   const [search] = useSearchParams();
@@ -35,7 +35,7 @@ export function MaterialScreen({ versionId }: { versionId: string }) {
             <div className={layout.cluster}>
               <Button
                 component={Link}
-                href={paths.findings(projectId)}
+                href={paths.materials(projectId)}
                 variant="subtle"
                 size="xs"
                 ml={-8}

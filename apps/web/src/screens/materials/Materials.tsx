@@ -20,6 +20,11 @@ import { ReplaceNotice } from "./ReplacePrompt.tsx";
 import { Supplements } from "./Supplements.tsx";
 import { strings } from "./strings.ts";
 
+/** The list stands under the board, so its address has to bring it into view. */
+function arrive(list: HTMLElement | null): void {
+  if (location.hash === "#materials") list?.scrollIntoView({ block: "center" });
+}
+
 export function Materials() {
   const { t } = useLanguage();
   const materials = useMaterials();
@@ -29,7 +34,7 @@ export function Materials() {
       <Section title={t(strings.materials)} aside={materials.data?.length || null}>
         <Loaded query={materials}>
           {(all) => (
-            <Stack gap={8}>
+            <Stack gap={8} ref={arrive}>
               {all.map((material) => (
                 <ReplaceNotice key={material.id} material={material} />
               ))}

@@ -2,9 +2,7 @@ import { ActionIcon, Button } from "@mantine/core";
 import { IconDownload } from "@tabler/icons-react";
 import { useLanguage } from "../../language/language.tsx";
 import { useProject } from "../../project/context.ts";
-import { useMaterials } from "../../project/queries.ts";
 import { FileIcon } from "../../ui/FileIcon.tsx";
-import { Tag } from "../../ui/marks.tsx";
 import { Section } from "../../ui/Section.tsx";
 import classes from "./materials.module.css";
 import { useAddSupplement, useSupplements } from "./queries.ts";
@@ -15,7 +13,6 @@ export function Supplements() {
   const { t } = useLanguage();
   const { may } = useProject();
   const supplements = useSupplements().data ?? [];
-  const present = useMaterials().data?.map(({ file }) => file);
   const add = useAddSupplement();
   if (supplements.length === 0) return null;
 
@@ -30,19 +27,15 @@ export function Supplements() {
             <ActionIcon component="a" href={url} download aria-label={t(strings.downloadFile(file))}>
               <IconDownload size={15} />
             </ActionIcon>
-            {present?.includes(file) ? (
-              <Tag>{t(strings.added)}</Tag>
-            ) : (
-              may("material.change") && (
-                <Button
-                  size="xs"
-                  variant="default"
-                  aria-label={t(strings.addFile(file))}
-                  onClick={() => add.mutate({ file, url })}
-                >
-                  {t(strings.add)}
-                </Button>
-              )
+            {may("material.change") && (
+              <Button
+                size="xs"
+                variant="default"
+                aria-label={t(strings.addFile(file))}
+                onClick={() => add.mutate({ file, url })}
+              >
+                {t(strings.add)}
+              </Button>
             )}
           </li>
         ))}

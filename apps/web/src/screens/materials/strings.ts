@@ -52,7 +52,6 @@ export const strings = {
     en: "What the company sent later. Add one, then check again.",
   },
   add: { zh: "添加", en: "Add" },
-  added: { zh: "已添加", en: "Added" },
   addFile: (file: string) => ({ zh: `添加 ${file}`, en: `Add ${file}` }),
   downloadFile: (file: string) => ({ zh: `下载 ${file}`, en: `Download ${file}` }),
 

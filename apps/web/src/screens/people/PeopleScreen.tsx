@@ -16,7 +16,7 @@ import { Section } from "../../ui/Section.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { strings } from "./strings.ts";
 
-export function PeopleScreen() {
+export default function PeopleScreen() {
   const { t } = useLanguage();
   const isAdmin = useMe().roles.includes("admin");
 
