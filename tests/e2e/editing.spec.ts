@@ -95,3 +95,28 @@ test("a list that lost all of its items in a merge does not stop the editor", as
   await manager.type("Still typing. ", "Home");
   await expect((await report.open(report.viewer)).text).toContainText("Still typing.");
 });
+
+test("pasted formatting and a new table are confirmed as shown, and exported", async ({ report }) => {
+  const { page, text, type, button, section } = await report.open(report.reviewer);
+  const html = `<h2>Visit</h2><ol start="3" type="a"><li><b>Seen</b> <a href="x">here</a><br><s>no</s></li></ol>
+    <table><tr><td colspan="2" width="90" align="right"><span data-figure="{">12</span></td></tr><tr><td>a</td></tr></table>`;
+
+  await type("", "Home");
+  await text.evaluate((editor, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/html", pasted);
+    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, html);
+  await type("", "Home");
+  await page.getByRole("button", { name: "Insert table" }).click();
+  await page.getByRole("button", { name: "Add row below" }).click();
+  await button("Confirm").click();
+
+  await expect(section).toContainText("Confirmed by Reviewer");
+  await expect(text.getByRole("table")).toHaveCount(3);
+  await expect(text.getByRole("cell", { name: "12", exact: true })).toHaveAttribute("colspan", "2");
+
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Export" }).click();
+  expect((await download).suggestedFilename()).toMatch(/\.docx$/);
+});

@@ -1,3 +1,4 @@
+import { schemaVersion } from "@tieout/editor/version";
 import { expect, test } from "./report-page.ts";
 
 test("what is typed offline merges with what others typed meanwhile", async ({ report }) => {
@@ -105,4 +106,30 @@ test("text typed into a paragraph that someone else deleted comes back as a sugg
   await manager.page.context().setOffline(false);
 
   await expect(reviewer.suggestions).toHaveText([/Manager.*Worth keeping/]);
+});
+
+test("a page from an older version asks for a reload, and keeps what was typed in it", async ({ report }) => {
+  const manager = await report.open(report.manager);
+  await manager.goOffline();
+  await manager.type("Typed during the upgrade. ", "Home");
+
+  // From here until the reload, the page names version 0 when it asks for a document.
+  await manager.page.evaluate((version) => {
+    const { send } = WebSocket.prototype;
+    const signIn = [2, 0, 1, version.charCodeAt(0)];
+
+    WebSocket.prototype.send = function (message) {
+      if (message instanceof Uint8Array) {
+        const body = message.subarray(message[0]! + 1);
+        if (signIn.every((byte, index) => body[index] === byte)) body[3] = "0".charCodeAt(0);
+      }
+      send.call(this, message);
+    };
+  }, String(schemaVersion));
+  await manager.page.context().setOffline(false);
+
+  await expect(manager.status).toHaveText("Not saved");
+  await expect(manager.text).not.toBeEditable();
+  await manager.button("Reload").click();
+  await expect((await report.open(report.viewer)).text).toContainText("Typed during the upgrade.");
 });

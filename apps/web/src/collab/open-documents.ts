@@ -1,12 +1,9 @@
 import { useEffect, useSyncExternalStore } from "react";
-import * as Y from "yjs";
-import { copiedDocumentIds, copyName, deleteCopy } from "./local-copies.ts";
 import { SharedDocument } from "./shared-document.ts";
-import { StoredCopy } from "./stored-copy.ts";
 
 export type SaveStatus = "saved" | "saving" | "offline" | "failed";
 
-/** Each open document, with how many editors show it. One that is unsaved stays open when its editor has gone. */
+/** Each open document, with how many editors show it. One that can still be saved outlives its editor. */
 const open = new Map<SharedDocument, number>();
 const listeners = new Set<() => void>();
 
@@ -16,14 +13,13 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-function close(document: SharedDocument): void {
-  open.delete(document);
-  document.destroy();
-}
-
 function changed(): void {
   for (const [document, editors] of open) {
-    if (editors === 0 && !document.state.unsaved) close(document);
+    const { unsaved, refusal } = document.state;
+    if (editors > 0 || (unsaved && !refusal)) continue;
+
+    open.delete(document);
+    document.destroy();
   }
 
   for (const listener of listeners) listener();
@@ -87,34 +83,4 @@ export function whenSaved(userId: string): Promise<boolean> {
 
     check();
   });
-}
-
-/** The documents of which this person has something here, in a stored copy or only in memory. */
-export async function heldDocumentIds(userId: string): Promise<string[]> {
-  const stored = await copiedDocumentIds(userId);
-
-  return [...new Set([...stored, ...documentsOf(userId).map(({ id }) => id)])];
-}
-
-/** Hands over all that this browser holds of a closed document, and forgets it only once `send` has succeeded. */
-export async function handOver<Result>(
-  userId: string,
-  id: string,
-  send: (state: Uint8Array) => Promise<Result>,
-): Promise<Result> {
-  const name = copyName(userId, id);
-  const inMemory = findDocument(userId, id);
-
-  // The stored copy may also hold what another tab typed.
-  const merged = new Y.Doc();
-  await (await StoredCopy.open(name, merged)).close();
-  if (inMemory) Y.applyUpdate(merged, Y.encodeStateAsUpdate(inMemory.doc));
-
-  const result = await send(Y.encodeStateAsUpdate(merged));
-
-  if (inMemory) close(inMemory);
-  changed();
-  await deleteCopy(name);
-
-  return result;
 }

@@ -1,7 +1,7 @@
 import { fromBase64, toBase64 } from "lib0/buffer";
 import { IndexeddbPersistence } from "y-indexeddb";
 import * as Y from "yjs";
-import { addMark, keystrokesIn, marksOn, removeMarks } from "./local-copies.ts";
+import { addMark, deleteCopy, keystrokesIn, marksOn, removeMarks } from "./local-copies.ts";
 
 /** localStorage is small, so a large paste is left to IndexedDB alone. */
 const maxMarkedBytes = 64 * 1024;
@@ -62,4 +62,18 @@ export class StoredCopy {
   async close(): Promise<void> {
     if (this.#database.db) await this.#database.destroy();
   }
+}
+
+/** Sends all that any tab has kept of a closed document, and forgets it only once `send` has succeeded. */
+export async function handOver<Result>(
+  name: string,
+  send: (state: string) => Promise<Result>,
+): Promise<Result> {
+  const doc = new Y.Doc();
+  await (await StoredCopy.open(name, doc)).close();
+
+  const result = await send(toBase64(Y.encodeStateAsUpdate(doc)));
+  await deleteCopy(name);
+
+  return result;
 }

@@ -15,6 +15,8 @@ import { strings } from "./strings.ts";
 import { Toolbar } from "./Toolbar.tsx";
 import { useReadingPlace } from "./use-reading-place.ts";
 
+const recoveryStatuses = { pending: "saving", error: "failed", success: "saved" } as const;
+
 /** A written report: its outline, one toolbar, and one continuous page with a margin. */
 export function Desk({ report }: { report: Report }) {
   const { t } = useLanguage();
@@ -31,7 +33,7 @@ export function Desk({ report }: { report: Report }) {
         <Outline report={report} readingId={readingId} onChoose={goTo} />
 
         <div className={classes.work}>
-          <Toolbar editor={editor} />
+          <Toolbar editor={editor} recovery={recoveryStatuses[recovery.status]} />
 
           {recovery.isError && (
             <Notice
@@ -68,7 +70,7 @@ export function Desk({ report }: { report: Report }) {
         </div>
       </div>
 
-      {inspected && <SourcePanel inspected={inspected} onChange={setInspected} />}
+      <SourcePanel inspected={inspected} onChange={setInspected} />
     </DeskContext>
   );
 }

@@ -119,16 +119,18 @@ function RefusalNotice({
   retry: () => void;
 }) {
   const { t } = useLanguage();
-  const outOfDate = refusal === "schema_version";
+
+  // Only a reload makes the page forget a paste that was removed, which undo could otherwise bring back.
+  const reloads = refusal === "schema_version" || refusal === "too_large";
 
   const action = (
-    <Button variant="default" size="xs" onClick={outOfDate ? () => location.reload() : retry}>
-      {t(outOfDate ? words.reload : words.retry)}
+    <Button variant="default" size="xs" onClick={reloads ? () => location.reload() : retry}>
+      {t(reloads ? words.reload : words.retry)}
     </Button>
   );
 
   return (
-    <Notice tone={outOfDate ? "warning" : "danger"} action={action}>
+    <Notice tone={refusal === "schema_version" ? "warning" : "danger"} action={action}>
       {t(strings[refusal])}
     </Notice>
   );

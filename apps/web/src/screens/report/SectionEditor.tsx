@@ -4,6 +4,7 @@ import { type Editor, Extension, type Extensions } from "@tiptap/core";
 import { Collaboration } from "@tiptap/extension-collaboration";
 import { CollaborationCaret } from "@tiptap/extension-collaboration-caret";
 import { Placeholder } from "@tiptap/extensions";
+import { Selection } from "@tiptap/pm/state";
 import type { EditorProps, EditorView } from "@tiptap/pm/view";
 import { EditorContent, useEditor } from "@tiptap/react";
 import { useEffect, useMemo } from "react";
@@ -106,6 +107,9 @@ export function SectionEditor({ text, section, lang, suggestions, activeId, onAc
   );
 
   useEffect(() => {
+    // y-tiptap leaves the selection at position 1, which is no place for a caret if a table or list comes first.
+    if (!editor.isDestroyed)
+      editor.view.dispatch(editor.state.tr.setSelection(Selection.atStart(editor.state.doc)));
     onReady(editor);
 
     return () => onReady(null);

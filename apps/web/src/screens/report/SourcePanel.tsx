@@ -1,5 +1,4 @@
 import { Drawer } from "@mantine/core";
-import { useEffect, useState } from "react";
 import { FigureDetails } from "../../evidence/FigureDetails.tsx";
 import { SourceBrowser } from "../../evidence/SourceBrowser.tsx";
 import { useLanguage } from "../../language/language.tsx";
@@ -8,32 +7,26 @@ import type { Inspected } from "./desk-context.ts";
 import { strings } from "./strings.ts";
 
 interface Props {
-  inspected: Inspected;
+  inspected: Inspected | null;
   onChange: (inspected: Inspected | null) => void;
 }
 
 export function SourcePanel({ inspected, onChange }: Props) {
   const { t } = useLanguage();
-  const [opener] = useState(document.activeElement);
-
-  useEffect(
-    () => () => {
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-    },
-    [opener],
-  );
 
   return (
     <Drawer
-      opened
+      opened={inspected !== null}
+      transitionProps={{ duration: 120, exitDuration: 0 }}
       size={560}
-      title={t(inspected.kind === "figure" ? strings.figureSource : strings.evidence)}
+      title={t(inspected?.kind === "figure" ? strings.figureSource : strings.evidence)}
       onClose={() => onChange(null)}
       closeButtonProps={{ "aria-label": t(words.close) }}
     >
-      {inspected.kind === "figure" ? (
+      {inspected?.kind === "figure" && (
         <FigureDetails reference={inspected.figure.reference} snapshotId={inspected.figure.snapshotId} />
-      ) : (
+      )}
+      {inspected?.kind === "evidence" && (
         <SourceBrowser
           sources={inspected.sources}
           count={inspected.sources.length}

@@ -9,7 +9,7 @@ import {
 import type { Editor } from "@tiptap/core";
 import { useCallback, useSyncExternalStore } from "react";
 import { useMe } from "../../api/me.ts";
-import { useSaveStatus } from "../../collab/open-documents.ts";
+import { type SaveStatus, useSaveStatus } from "../../collab/open-documents.ts";
 import { useLanguage } from "../../language/language.tsx";
 import { useProject } from "../../project/context.ts";
 import { ActionButton } from "../../ui/ActionButton.tsx";
@@ -43,8 +43,14 @@ function useAsk(editor: Editor | null, ask: (editor: Editor) => boolean): boolea
   );
 }
 
-/** `editor` is the section that was last typed in. */
-export function Toolbar({ editor }: { editor: Editor | null }) {
+interface Props {
+  /** The section that was last typed in. */
+  editor: Editor | null;
+  /** How far the handing over of closed epochs has got. */
+  recovery: SaveStatus;
+}
+
+export function Toolbar({ editor, recovery }: Props) {
   const { t } = useLanguage();
   const { may } = useProject();
   const exporting = useExport();
@@ -54,7 +60,7 @@ export function Toolbar({ editor }: { editor: Editor | null }) {
     <div className={classes.toolbar}>
       {writes ? <Formatting editor={editor} /> : <Tag>{t(strings.readOnly)}</Tag>}
       <span className={classes.spacer} />
-      {writes && <SaveIndicator />}
+      {writes && <SaveIndicator recovery={recovery} />}
 
       <ActionButton
         variant="default"
@@ -70,9 +76,10 @@ export function Toolbar({ editor }: { editor: Editor | null }) {
   );
 }
 
-function SaveIndicator() {
+function SaveIndicator({ recovery }: Pick<Props, "recovery">) {
   const { t } = useLanguage();
-  const status = useSaveStatus(useMe().id);
+  const live = useSaveStatus(useMe().id);
+  const status = live === "saved" ? recovery : live;
   const Icon = statusIcons[status];
 
   // A screen reader is told of trouble, and not of every keystroke being saved.

@@ -1,9 +1,10 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { toBase64 } from "lib0/buffer";
 import { useMe } from "../../api/me.ts";
 import { RequestError } from "../../api/refusal.ts";
 import { api, type Inputs, queryClient, trpc } from "../../api/trpc.ts";
-import { handOver, heldDocumentIds, whenSaved } from "../../collab/open-documents.ts";
+import { copiedDocumentIds, copyName } from "../../collab/local-copies.ts";
+import { whenSaved } from "../../collab/open-documents.ts";
+import { handOver } from "../../collab/stored-copy.ts";
 import { useProject } from "../../project/context.ts";
 import { notify } from "../../ui/notify.tsx";
 import { closedEpochOf, type Section } from "./report.ts";
@@ -74,12 +75,12 @@ export function useRecovery(sections: Section[]) {
   const me = useMe();
 
   async function recoverAll(): Promise<null> {
-    for (const id of await heldDocumentIds(me.id)) {
+    for (const id of await copiedDocumentIds(me.id)) {
       const closed = closedEpochOf(id, sections);
       if (!closed) continue;
 
-      const { recovered } = await handOver(me.id, id, (state) =>
-        api.reports.recover.mutate({ projectId, ...closed, state: toBase64(state) }),
+      const { recovered } = await handOver(copyName(me.id, id), (state) =>
+        api.reports.recover.mutate({ projectId, ...closed, state }),
       );
       if (recovered) notify(strings.recovered);
     }

@@ -77,7 +77,7 @@ export const strings = {
 
   confirm: { zh: "确认", en: "Confirm" },
   confirmedBy: (name: string, time: string) => ({
-    zh: `${name}于 ${time} 确认`,
+    zh: `${name} 于 ${time} 确认`,
     en: `Confirmed by ${name}, ${time}`,
   }),
   dataAsOf: (date: string) => ({ zh: `数据截至 ${date}`, en: `Data as of ${date}` }),
@@ -117,8 +117,8 @@ export const strings = {
   },
   unavailable: { zh: "服务器未能打开本节。", en: "The server could not open this section." },
   too_large: {
-    zh: "一次修改超过 4 MB，未能保存。请撤销刚才的粘贴后重试。",
-    en: "An edit of more than 4 MB could not be saved. Remove what you pasted, and try again.",
+    zh: "一次修改超过 4 MB，未能保存。请删除刚才粘贴的内容，再重新加载页面。",
+    en: "An edit of more than 4 MB could not be saved. Remove what you pasted, then reload.",
   },
   malformed: {
     zh: "本机副本已损坏，未能保存。请复制你的文字，退出并重新登录。",
