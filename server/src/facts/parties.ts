@@ -127,25 +127,24 @@ export function attributeParties(
     underReview === null
       ? inferSubject(directory, weights, underReviewRole)
       : matchSubject(directory, underReview, underReviewRole);
-  const isSubject = (party: NamedParty | null) =>
-    party === null || party === subject || (party.role === "other" && shortForms.has(party));
-  const shortForms = new Set(
-    directory.parties.filter(
-      (party) =>
-        subject &&
-        nameKey(party.name) === bare(fold(party.name)) &&
-        only(directory.shortenedBy(party.name).filter((other) => other !== party)) === subject,
-    ),
-  );
+
+  /** A name with no legal form stands for the one full name that it shortens. */
+  const inFull = (party: NamedParty): NamedParty => {
+    const isShort = nameKey(party.name) === bare(fold(party.name));
+    return (isShort && only(directory.shortenedBy(party.name).filter((other) => other !== party))) || party;
+  };
+  const fullForms = new Map(directory.parties.map((party) => [party, inFull(party)]));
+  const isSubject = (party: NamedParty) =>
+    subject !== undefined && fullForms.get(party) === fullForms.get(subject);
 
   return {
     underReview: underReview ?? subject?.name ?? null,
     parties: directory.parties
-      .filter((party) => !isSubject(party))
+      .filter((party) => !isSubject(party) && fullForms.get(party) === party)
       .map((party) => (party.role === underReviewRole ? { ...party, role: "other" } : party)),
     partyOf(materialIndex, about) {
       const party = resolve(materialIndex, about);
-      return party && !isSubject(party) ? party.name : null;
+      return party && !isSubject(party) ? (fullForms.get(party) ?? party).name : null;
     },
   };
 }

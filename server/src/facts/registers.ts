@@ -81,16 +81,17 @@ function bestFirst(lists: Entry[][]): Entry[][] {
     .map(({ entries }) => entries);
 }
 
-/** A list with no numbers that a longer one makes a mere summary: a report's table, or its things by name. */
-function isSummary(entries: Entry[], lists: Entry[][], { kinds }: Vocabulary): boolean {
-  if (entries.some(({ unique, shared }) => unique || shared)) return false;
+/** Drops the lists with no numbers that only sum a longer one up: a report's table, or its things by name. */
+function withoutSummaries(lists: Entry[][], { kinds }: Vocabulary): Entry[][] {
+  const longest = lists.reduce((most, { length }) => Math.max(most, length), 0);
+  const numberedNames = new Set(lists.flat().flatMap(({ unique, name }) => (unique ? [name] : [])));
 
-  const longer = lists.filter(({ length }) => length > entries.length).flat();
-  const numberedNames = new Set(longer.flatMap(({ unique, name }) => (unique ? [name] : [])));
-  const isSecondHand =
-    kinds[entries[0]?.material.kind ?? ""]?.secondHand && entries.length * 2 <= longer.length;
+  return lists.filter((entries) => {
+    if (entries.length === longest || entries.some(({ unique, shared }) => unique || shared)) return true;
 
-  return isSecondHand || entries.every(({ name }) => numberedNames.has(name));
+    const isQuoted = kinds[entries[0]?.material.kind ?? ""]?.secondHand && entries.length * 2 <= longest;
+    return !isQuoted && !entries.every(({ name }) => numberedNames.has(name));
+  });
 }
 
 /** What a second source adds: the numbered things that it alone lists, or lists more often. */
@@ -185,8 +186,7 @@ export function identifyRows(materials: ListingMaterial[], vocabulary: Vocabular
   return Object.entries(vocabulary.registers).flatMap(([id, register]) => {
     const entries = [...new Set(materials.map(({ party }) => party))].flatMap((party) => {
       const own = materials.filter((material) => material.party === party);
-      const lists = listsOf(own, id, register);
-      return withoutRepeats(lists.filter((list) => !isSummary(list, lists, vocabulary)));
+      return withoutRepeats(withoutSummaries(listsOf(own, id, register), vocabulary));
     });
     const identify = identifier(entries);
     const labels = new Map<string, string>();

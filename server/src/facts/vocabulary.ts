@@ -56,7 +56,7 @@ const shape = z.object({
     z.object({
       label: localizedSchema,
       titles: words,
-      /** A table with no title is read for this statement's items only if it has one of these. */
+      /** A table with no title is read for this statement's items only if it has one of these, by no loose name. */
       anchors: words,
     }),
   ),

@@ -11,6 +11,8 @@ import { firstStated, takeUnit, unitNote } from "./units.ts";
 export interface Title {
   statements: StatementId[];
   scope: Scope | null;
+  /** The short name of a company before it, as in 青禾精密资产负债表. */
+  owner: string | null;
 }
 
 /** What the lines above a table say about all of it. */
@@ -23,9 +25,10 @@ export interface Caption {
 }
 
 const titleWording =
-  /^[一二三四五六七八九十\d、. ]+|附?表\d*|简[要化明]|主要|[续及和与暨]|小企业|季度|[年月]报|(?<![a-z])(?:condensed|interim|continued|and|other|comprehensive|income|loss|summary|s)(?![a-z])/g;
+  /^[一二三四五六七八九十\d、. ]+|附?表\d*|简[要化明]|主要|[续及和与暨]|小企业|[月季]度|管理|内部|[年月]报|(?<![a-z])(?:condensed|interim|continued|and|other|comprehensive|income|loss|summary|s)(?![a-z])/g;
 const companyLabel =
   /^(?:编制单位|编报单位|填报单位|单位名称|企业名称|公司名称|纳税人名称|核算单位|被评估单位|产权持有人|产权持有单位|company(?: name)?|entity|prepared for)(?:\([^)]*\))?(?::|$)/;
+const shortName = /^(?!.*(?:[的于在见按据对将模拟预测]|备考|编制|项目|分析|主要))[一-鿿]{4,10}$/;
 const otherDate =
   /(?:打印|制表|填表|填报|报送|导出|操作|公告|申报|当前)(?:日期|时间)|printed|exported|generated|approved/;
 
@@ -39,7 +42,18 @@ export function readTitle(printed: string, lexicon: Lexicon, isSheetName = false
   const { scope, rest } = takeScope(afterPeriod);
   const unknown = bare(withoutNeutralWords(takeUnit(withoutBrackets(rest).replace(titleWording, " ")).rest));
 
-  return statements.length > 0 && (isSheetName || !unknown) ? { statements, scope } : null;
+  const isName =
+    shortName.test(unknown) &&
+    text.startsWith(unknown) &&
+    text.endsWith("表") &&
+    !lexicon.strangers.test(unknown);
+
+  if (statements.length === 0 || (unknown && !isName && !isSheetName)) return null;
+  return {
+    statements,
+    scope: isName && !text.includes("合并") ? null : scope,
+    owner: isName ? unknown : null,
+  };
 }
 
 export function titleIn(line: Line, lexicon: Lexicon): Title | null {
@@ -132,6 +146,7 @@ export function readCaption(lines: Line[], lexicon: Lexicon): Caption {
     title: title && { ...title, scope: title.scope ?? takeScope(scopeNote.find(Boolean) ?? "").scope },
     unit: firstStated(nearSpots.toReversed().map((spot) => unitNote(spot.text))),
     period: statedPeriod(spots) ?? (lines[0]?.block.kind === "table" ? statedPeriod(nearSpots) : null),
-    about: company ?? findCompanies(roleText)[0]?.name ?? lexicon.role(tidy(roleText)) ?? null,
+    about:
+      company ?? title?.owner ?? findCompanies(roleText)[0]?.name ?? lexicon.role(tidy(roleText)) ?? null,
   };
 }

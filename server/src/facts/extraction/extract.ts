@@ -1,6 +1,7 @@
 import type { Contents } from "../../materials/index.ts";
 import type { Names, Reading, StatedFact } from "../reading.ts";
-import type { Vocabulary } from "../vocabulary.ts";
+import { type StatementId, statementIds, type Vocabulary } from "../vocabulary.ts";
+import { titleIn } from "./captions.ts";
 import { Gaps } from "./gaps.ts";
 import { Lexicon } from "./lexicon.ts";
 import type { Line, Section } from "./lines.ts";
@@ -66,6 +67,19 @@ function factsIn(outline: Outline, names: Names, lexicon: Lexicon, gaps: Gaps): 
     : [...fromTables.flat(), ...prose.flatMap(({ facts }) => facts)];
 }
 
+/** The statements that a file gave no fact of, though it has their title or gave no facts at all. */
+function missingFrom(
+  facts: StatedFact[],
+  { passages, isSecondHand }: Outline,
+  lexicon: Lexicon,
+): StatementId[] {
+  const read = new Set(facts.map(({ item }) => lexicon.vocabulary.items[item]?.statement));
+  const isTitled = (id: StatementId) =>
+    passages.flat().some((line) => titleIn(line, lexicon)?.statements.includes(id));
+
+  return statementIds.filter((id) => read.size === 0 || (!read.has(id) && !isSecondHand && isTitled(id)));
+}
+
 /** A report's kind comes from its title, and any other file's from what it holds. */
 function kindOf(
   { titledKind, lists }: Outline,
@@ -95,7 +109,7 @@ export function extract({ blocks, scannedPages }: Contents, file: string, vocabu
   for (const page of scannedPages) gaps.add("scan", { page });
 
   const facts = factsIn(outline, names, lexicon, gaps);
-  const unread = facts.length === 0 && !gaps.reason ? unreadFigure(lines, lexicon) : undefined;
+  const unread = gaps.reason ? undefined : unreadFigure(lines, missingFrom(facts, outline, lexicon), lexicon);
   if (unread) gaps.add("layout", unread);
 
   const unit = generalUnit(lines);

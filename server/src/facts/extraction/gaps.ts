@@ -21,6 +21,11 @@ const messages = {
     zh: (at: string) => `${at} 所在行没有填写价值。请补充后重新上传。`,
     en: (at: string) => `The row at ${at} gives no value. Fill it in, and upload the file again.`,
   },
+  list: {
+    zh: (at: string) => `${at}的清单可能有行或列未能正确识别。请核对，或上传它的 Excel 原件。`,
+    en: (at: string) =>
+      `Rows or columns of the list on ${at} may have been misread. Check it, or upload its spreadsheet.`,
+  },
   period: {
     zh: (at: string) => `${at} 所在的报表没有写明日期或期间，未读取。请在表头补上日期，再重新上传。`,
     en: (at: string) =>

@@ -2,7 +2,7 @@ import type { Unit } from "@tieout/shared";
 import type { Extent } from "../../materials/index.ts";
 import type { Register } from "../vocabulary.ts";
 import type { FieldMatch, Lexicon } from "./lexicon.ts";
-import { type Line, overlap } from "./lines.ts";
+import { isOnPage, type Line, overlap } from "./lines.ts";
 import { withoutBrackets } from "./text.ts";
 import { takeUnit, unitNote } from "./units.ts";
 
@@ -42,7 +42,7 @@ function stack([upper, lower]: Line[]): HeaderCell[] {
       const group = over ?? above.findLast((spot) => spot.extent[0] <= extent[0]);
       return { extent, group: group?.text ?? "", text };
     }),
-  ];
+  ].sort((a, b) => a.extent[0] - b.extent[0]);
 }
 
 function fieldOf({ group, text }: HeaderCell, register: string, lexicon: Lexicon): FieldMatch | undefined {
@@ -55,12 +55,12 @@ function fieldOf({ group, text }: HeaderCell, register: string, lexicon: Lexicon
   return find(`${group} ${text}`) ?? (group && !find(group) ? find(text) : undefined);
 }
 
-function headerOf(
+function columnsOf(
   lines: Line[],
   register: string,
   definition: Register,
   lexicon: Lexicon,
-): ListHeader | null {
+): ListColumn[] | null {
   const cells = stack(lines).map((cell) => ({ ...cell, match: fieldOf(cell, register, lexicon) }));
   const byRank = cells.toSorted((a, b) => (a.match?.rank ?? 0) - (b.match?.rank ?? 0));
   const best = (field: string) => byRank.find(({ match }) => match?.field === field);
@@ -73,12 +73,11 @@ function headerOf(
     best(name)?.match?.isLoose === false || (textFields.length > 1 && [name, unique].some(best));
   if (!namesThings || ![unique, shared, ...values].some(best)) return null;
 
-  const columns = cells.map((cell) => {
+  return cells.map((cell) => {
     const words = `${cell.group} ${cell.text}`.trim();
     const field = cell.match && best(cell.match.field) === cell ? cell.match.field : null;
     return { extent: cell.extent, field, unit: unitNote(words) ?? takeUnit(words).unit };
   });
-  return { register, definition, columns, lineCount: lines.length };
 }
 
 function isAllWords(line: Line | undefined): line is Line {
@@ -87,20 +86,34 @@ function isAllWords(line: Line | undefined): line is Line {
   );
 }
 
-/** The header of a register's list, if one starts at this line. */
-export function headerAt(lines: Line[], index: number, lexicon: Lexicon): ListHeader | null {
-  const [upper, lower] = [lines[index], lines[index + 1]];
-  if (!isAllWords(upper) || upper.spots.length < 2) return null;
+/** The ways to read a header from here: one line, two, or on a page three, where it wraps around its middle. */
+function candidatesAt(lines: Line[], index: number): { rows: Line[]; lineCount: number }[] {
+  const [first, second, third] = lines.slice(index, index + 3);
+  const continues = (line: Line | undefined): line is Line =>
+    isAllWords(line) && line.frame === first?.frame && !line.spots.some(({ amount }) => amount);
+  if (!first) return [];
 
-  const fieldCount = (header: ListHeader | null) => header?.columns.filter(({ field }) => field).length ?? 0;
-  const mayBeDivided =
-    isAllWords(lower) && lower.frame === upper.frame && !lower.spots.some(({ amount }) => amount);
-
-  for (const [register, definition] of Object.entries(lexicon.vocabulary.registers)) {
-    const single = headerOf([upper], register, definition, lexicon);
-    const double = mayBeDivided ? headerOf([upper, lower], register, definition, lexicon) : null;
-    const header = fieldCount(double) >= fieldCount(single) ? double : single;
-    if (header) return header;
+  const candidates = [{ rows: [first], lineCount: 1 }];
+  if (continues(second)) candidates.unshift({ rows: [first, second], lineCount: 2 });
+  if (continues(second) && continues(third) && isOnPage(first)) {
+    const spots = [...first.spots, ...second.spots].sort((a, b) => a.extent[0] - b.extent[0]);
+    candidates.unshift({ rows: [{ ...first, spots }, third], lineCount: 3 });
   }
-  return null;
+  return candidates;
+}
+
+/** The header of a register's list, if one starts at this line. The reading with the most fields wins. */
+export function headerAt(lines: Line[], index: number, lexicon: Lexicon): ListHeader | null {
+  const line = lines[index];
+  if (!isAllWords(line) || line.spots.length < 2) return null;
+
+  const headers = Object.entries(lexicon.vocabulary.registers).flatMap(([register, definition]) =>
+    candidatesAt(lines, index).flatMap(({ rows, lineCount }) => {
+      const columns = columnsOf(rows, register, definition, lexicon);
+      return columns ? [{ register, definition, columns, lineCount }] : [];
+    }),
+  );
+  const fieldCount = ({ columns }: ListHeader) => columns.filter(({ field }) => field).length;
+
+  return headers.sort((a, b) => fieldCount(b) - fieldCount(a))[0] ?? null;
 }

@@ -83,6 +83,8 @@ describe("the same two machines in any layout", () => {
       "a serial number that wraps": pdf([
         ["单位：万元", header, "1|车床|A-|12.5", "||1|", "", "2|铣床|B-2|30"],
       ]),
+      "a header that wraps": pdf([["单位：万元", "序|||评估价", "|设备名称|出厂编号|", "号|||值", ...rows]]),
+      "an English row over the header": sheet("单位：万元", "Details|||Values", header, ...rows),
       "a repeated header": sheet("单位：万元", header, rows[0], header, rows[1]),
       English: sheet(
         "Equipment schedule",
@@ -110,6 +112,15 @@ describe("the same two machines in any layout", () => {
     ]);
     expect(await read(file)).toMatchObject({ status: "read", kind: "equipment_list" });
   });
+});
+
+test("a list on a page that misses its own total is in doubt", async () => {
+  const file = pdf([
+    ["单位：元", "设备名称|出厂编号|评估价值", "车床|A-1|12.00", "铣床|B-2|30.00", "合计||50.00"],
+  ]);
+
+  expect(await listed(file, "appraised_value")).toEqual(["12?", "30?"]);
+  expect((await read(file)).status).toBe("partial");
 });
 
 test("a machine named like a total is still a machine", async () => {

@@ -1,8 +1,8 @@
-import type { Unit } from "@tieout/shared";
+import { Decimal, decimalsOf, type Unit } from "@tieout/shared";
 import type { Register } from "../vocabulary.ts";
 import { readCaption } from "./captions.ts";
 import { type Lexicon, wordPattern } from "./lexicon.ts";
-import { type Line, overlap, type Section, Spot } from "./lines.ts";
+import { isOnPage, type Line, overlap, type Section, Spot } from "./lines.ts";
 import { headerAt, type ListColumn, type ListHeader } from "./list-headers.ts";
 import { firstStated, unitNote } from "./units.ts";
 
@@ -18,6 +18,8 @@ export interface List {
   start: number;
   end: number;
   rows: Cells[];
+  /** Its columns were made out from a page, and its own total or its nameless rows suggest a misreading. */
+  isInDoubt: boolean;
 }
 
 interface ListLine {
@@ -28,18 +30,32 @@ interface ListLine {
 
 const endsInTotal = String.raw`(?:合计|小计|总计|总价值?|总值|总金?额|(?<![a-z])(?:sub)?total)(?:\(.*\))?:?$`;
 
+/** On a page, spaces and line breaks may cut one cell into parts. */
+function addCell(cells: Cells, field: string, spot: Spot): void {
+  const own = cells.get(field);
+  if (!own) cells.set(field, spot);
+  if (!own || !spot.cell.drawn) return;
+
+  const parts = [own, spot].sort((a, b) => Math.round((topOf(a) - topOf(b)) * 200));
+  const text = parts.map(({ cell }) => cell.text).join(own.amount && spot.amount ? "|" : "");
+  cells.set(field, new Spot(own.block, own.row, own.column, { ...own.cell, text }));
+}
+
+function nearestColumn({ extent }: Spot, columns: ListColumn[]): ListColumn {
+  return columns.reduce((a, b) => (overlap(b.extent, extent) > overlap(a.extent, extent) ? b : a));
+}
+
 function listLine(line: Line, { columns, definition }: ListHeader): ListLine {
   const cells: Cells = new Map();
+  const isDrawn = isOnPage(line);
 
   for (const spot of line.spots) {
-    const { extent } = spot;
-    const nearer = (a: ListColumn, b: ListColumn) =>
-      overlap(b.extent, extent) > overlap(a.extent, extent) ? b : a;
-    const nearest = columns.reduce(nearer);
+    const nearest = nearestColumn(spot, columns);
 
-    // On a page, a short figure need not lie under its header.
-    const belongs = spot.cell.drawn ?? overlap(nearest.extent, extent) > 0;
-    if (belongs && nearest.field && !cells.has(nearest.field)) cells.set(nearest.field, spot);
+    // On a page, a short name may lie nearer the header of the row numbers than its own.
+    const isStray = isDrawn && !spot.amount && nearest === columns[0] && !nearest.field;
+    const field = isStray ? columns[1]?.field : nearest.field;
+    if (field && (isDrawn || overlap(nearest.extent, spot.extent) > 0)) addCell(cells, field, spot);
   }
 
   const value = definition.identity.values.map((field) => cells.get(field)).find((spot) => spot?.amount);
@@ -61,12 +77,7 @@ function withWrappedCells(lines: ListLine[]): ListLine[] {
     const [row] = rows.toSorted((a, b) => linesApart(part, a) - linesApart(part, b));
     if (!row || linesApart(part, row) > 1.5) return true;
 
-    for (const [field, spot] of part.cells) {
-      const own = row.cells.get(field) ?? spot;
-      const texts = own === spot ? [spot] : [own, spot].sort((a, b) => topOf(a) - topOf(b));
-      const cell = { ...own.cell, text: texts.map((each) => each.cell.text).join("") };
-      row.cells.set(field, new Spot(own.block, own.row, own.column, cell));
-    }
+    for (const [field, spot] of part.cells) addCell(row.cells, field, spot);
     return false;
   });
 }
@@ -135,6 +146,26 @@ function rowsIn(lines: ListLine[], definition: Register): Cells[] {
   return rows;
 }
 
+function missesTotal(body: ListLine[], rows: Cells[]): boolean {
+  const last = body.findLast(({ value }) => value);
+  if (!last || rows.includes(last.cells)) return false;
+
+  const [field = ""] = [...last.cells].find(([, spot]) => spot === last.value) ?? [];
+  const digits = last.value?.amount?.digits ?? "0";
+  const sum = rows.reduce(
+    (total, cells) => total.plus(cells.get(field)?.amount?.digits ?? 0),
+    new Decimal(0),
+  );
+  return sum
+    .minus(digits)
+    .abs()
+    .gt(`${rows.length}e-${decimalsOf(digits)}`);
+}
+
+function hasValues({ columns, definition }: ListHeader): boolean {
+  return columns.some(({ field }) => field && definition.identity.values.includes(field));
+}
+
 function fieldsOf({ columns }: ListHeader): string {
   return columns.map(({ field }) => field).join();
 }
@@ -151,7 +182,9 @@ function readList(section: Section, start: number, header: ListHeader, lexicon: 
     const isOver = first?.cell.drawn
       ? /。$|^[一二三四五六七八九十]+、/.test(first.text)
       : line.frame !== lines[start]?.frame;
-    const next = headerAt(lines, end, lexicon);
+    // Words in a row, such as 设备 and SN, may look like a header, but not like one with values.
+    const found = headerAt(lines, end, lexicon);
+    const next = found && (hasValues(found) || !hasValues(header)) ? found : null;
     const isRepeat = next && fieldsOf(next) === fieldsOf(header) && (first?.cell.drawn ?? body.at(-1)?.value);
     if (isOver || (next && !isRepeat)) break;
 
@@ -164,7 +197,11 @@ function readList(section: Section, start: number, header: ListHeader, lexicon: 
   const footnotes = body.slice(-5).flatMap(({ line, value }) => (value ? [] : line.spots));
   const unit = firstStated([caption.unit, ...footnotes.map(({ text }) => unitNote(text))]);
 
-  return { header, section, unit, start, end, rows: rowsIn(body, header.definition) };
+  const rows = rowsIn(body, header.definition);
+  const isRagged = new Set(rows.map((cells) => cells.has(header.definition.identity.name))).size > 1;
+  const isInDoubt = body.some(({ line }) => isOnPage(line)) && (isRagged || missesTotal(body, rows));
+
+  return { header, section, unit, start, end, rows, isInDoubt };
 }
 
 export function listsOf(section: Section, lexicon: Lexicon): List[] {

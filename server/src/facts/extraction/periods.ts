@@ -102,7 +102,7 @@ const forms: Form[] = [
   ["(?<![a-z])quarters? ended|本季度?|(?:first|second|third|fourth) quarter(?: of)?", () => ({ months: 3 })],
   ["本月|当月|(?:this|current) month", () => ({ months: 1, relation: "current" })],
   [
-    "[上去]年同期|同期|上期(?!末)|a year (?:earlier|ago|before)|(?:prior|previous) period",
+    "[上去]年同期|同期|上期(?!期?末)|a year (?:earlier|ago|before)|(?:prior|previous) period",
     () => ({ relation: "year_before" }),
   ],
   [
@@ -156,7 +156,12 @@ export function takePeriod(text: string): { wording: Wording | null; rest: strin
 
     if (opensRange && months > 0) wording = { year: from.year, ...next, months };
     else if (from.year && next.year && from.year !== next.year) return { wording: null, rest: text };
-    else wording = { ...from, ...next };
+    else
+      wording = {
+        ...from,
+        ...next,
+        ...(from.relation && next.relation === "current" && { relation: from.relation }),
+      };
     rest = rest.slice(0, start) + " ".repeat(end - start) + rest.slice(end);
   }
   return { wording, rest };

@@ -3,7 +3,7 @@ import { quote } from "../../materials/index.ts";
 import type { StatedRow } from "../reading.ts";
 import { cellAmount, columnDecimals } from "./cell-amounts.ts";
 import type { Gaps } from "./gaps.ts";
-import type { Spot } from "./lines.ts";
+import { type Spot, textOf } from "./lines.ts";
 import type { List } from "./lists.ts";
 import { isChinese } from "./text.ts";
 import { firstStated, unitNote } from "./units.ts";
@@ -15,7 +15,12 @@ interface AmountFormat {
 
 /** A column with no unit of its own has that of its list, or of the amounts beside it. */
 function amountFormats({ header, section, start, rows, unit }: List, outer: Unit): Map<string, AmountFormat> {
-  const isInChinese = section.lines[start]?.spots.some(({ text }) => isChinese(text));
+  const isInChinese = isChinese(
+    section.lines
+      .slice(start, start + header.lineCount)
+      .map(textOf)
+      .join(""),
+  );
   const columns = header.columns.flatMap(({ field, unit: own }) =>
     field && header.definition.fields[field]?.type === "amount" ? [{ field, own }] : [],
   );
@@ -50,10 +55,14 @@ export function rowsOf(list: List, position: number, outer: Unit, gaps: Gaps): S
   const formats = amountFormats(list, outer);
   const values = definition.identity.values.filter((field) => formats.has(field));
 
+  const [corner] = list.section.lines[list.start]?.spots ?? [];
+  if (corner && list.isInDoubt) gaps.add("list", corner);
+
   return list.rows.map((cells) => {
     const fields: StatedRow["fields"] = {};
     for (const [id, spot] of cells) {
       const field = fieldOf(spot, formats.get(id), gaps);
+      if (field?.kind === "amount" && list.isInDoubt) field.status = "needs_confirmation";
       if (field) fields[id] = field;
     }
 

@@ -319,7 +319,7 @@ describe("English sentences", () => {
     ],
     [
       "At 31 December 2025 the guarantor's total liabilities were CNY 40 million, while the company's total liabilities were CNY 5 million.",
-      ["guarantor total_liabilities 2025-12-31 40000000"],
+      ["guarantor total_liabilities 2025-12-31 40000000", "total_liabilities 2025-12-31 5000000"],
     ],
     ["Management expects revenue of CNY 10 million in 2026.", []],
     ["In 2025 export revenue was CNY 2 million and deferred revenue was CNY 1 million.", []],

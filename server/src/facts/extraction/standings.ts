@@ -6,6 +6,7 @@ import type { ItemTable } from "./tables.ts";
 export type Source = StatedFact[];
 
 const fewestStatementItems = 3;
+const fewestItemsOfAll = 12;
 
 /** A table with no title is a statement when it fills a sheet with the items of one, or of all in full. */
 export function standingOf(
@@ -17,7 +18,7 @@ export function standingOf(
 
   const items = new Set(entries.map(({ match }) => match.item));
   const statements = new Set(entries.map(({ match }) => match.statement));
-  const isWhole = items.size >= (statements.size === 1 ? fewestStatementItems : 12);
+  const isWhole = statements.size === 1 || items.size >= fewestItemsOfAll;
   return caption.title || (section.isSheet && isWhole) ? "statement" : "summary";
 }
 

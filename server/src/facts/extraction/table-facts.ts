@@ -6,7 +6,7 @@ import { cellAmount, columnDecimals } from "./cell-amounts.ts";
 import type { Entry } from "./entries.ts";
 import type { Gaps } from "./gaps.ts";
 import type { Lexicon } from "./lexicon.ts";
-import { endOf, type Wording } from "./periods.ts";
+import { endOf, isMonthEnd, type Wording } from "./periods.ts";
 import { choose } from "./sums.ts";
 import type { ItemTable } from "./tables.ts";
 import { isChinese } from "./text.ts";
@@ -55,17 +55,21 @@ function dated(entry: Entry, { caption }: ItemTable, around: Surroundings): Date
   const yearEnd = isMainland && (isEarlierBalance || !caption.title) ? null : captionDate;
   const reference = isRelative ? (captionDate ?? around.date) : yearEnd;
   const period = endOf(wording, reference, isFlow(entry));
-  if (!period) return null;
+  // Rows dated within a month are the entries of a ledger.
+  if (!period || (!heading.period && !isMonthEnd(stated))) return null;
 
-  const mayBeWholeYear =
-    wording.relation === "last_year" && isFlow(entry) && !period.endsWith("12-31") && isChinese(header);
+  // In an interim statement, 上年金额 may be the whole of last year, and a 上期 balance may be its end.
+  const isVague = isFlow(entry)
+    ? wording.relation === "last_year" && isChinese(header)
+    : wording.relation === "year_before" && !header.includes("同期");
   return {
     ...entry,
     period,
     wording,
     scope: heading.scope ?? entry.row.scope ?? caption.title?.scope ?? "unspecified",
     about: heading.about ?? entry.row.about,
-    isPeriodGuessed: mayBeWholeYear || (isRelative && !captionDate && around.isDateGuessed),
+    isPeriodGuessed:
+      (isVague && !period.endsWith("12-31")) || (isRelative && !captionDate && around.isDateGuessed),
   };
 }
 
@@ -87,14 +91,15 @@ function longest(entries: Dated[]): Dated[] {
 
 /** Flows are kept year to date. A fiscal year may start in any month, so its half year can only be a guess. */
 function yearToDate(entry: Dated, entries: Dated[]): Dated[] {
-  const { months = 12, cumulative, month, day } = entry.wording;
-  if (!isFlow(entry) || cumulative || months === Number(entry.period.slice(5, 7))) return [entry];
+  const { months = 12, cumulative, month } = entry.wording;
+  const isFromJanuary = entry.wording.months === Number(entry.period.slice(5, 7));
+  if (!isFlow(entry) || cumulative || isFromJanuary) return [entry];
 
   const isOneOfMonths = () =>
     entries
       .filter(({ wording }) => wording.year === entry.wording.year)
       .some(({ wording }) => Math.abs((wording.month ?? 99) - (month ?? 0)) === 1);
-  if (entry.wording.months === undefined) return month && !day && isOneOfMonths() ? [] : [entry];
+  if (entry.wording.months === undefined) return month && isOneOfMonths() ? [] : [entry];
   if (months >= 12) return [entry];
 
   return months === 1 || isChinese(entry.column.header) ? [] : [{ ...entry, isPeriodGuessed: months === 3 }];

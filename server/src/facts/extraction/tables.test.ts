@@ -84,6 +84,12 @@ describe("the same balances in any layout", () => {
       "2025": [...caption, "项目|期末余额", "资产总计|900.5"],
       "2024": ["资产负债表", "2024年12月31日|单位：万元", "项目|期末余额", "资产总计|800"],
     }),
+    "a short name in the title": sheet(
+      "青禾精密 2025年度资产负债表",
+      "(单位:万元)",
+      "项目|本期期末|上期期末",
+      "资产总额|900.5|800",
+    ),
     "an old workbook": workbook(
       { 表一: [...caption, "项目|期末余额|期初余额", "资产总计|900.5|800"] },
       "a.xls",
@@ -144,6 +150,9 @@ describe("the same balances in any layout", () => {
       [...caption, "项目|附注|期末余额|期初余额", "长期待摊费用|12|1.00|2.00", "第 1 页"],
       ["甲乙有限公司 2025 年财务报表", "资产总计||900.50|800.00"],
     ]),
+    "cells that only a space divides": pdf([
+      [...caption, "资产项目 行次 期末余额 年初余额", "资产总计 1030   900.50   800.00"],
+    ]),
     "a label that wraps around its figures": pdf([
       [...caption, "项目|期末余额|期初余额", "长期待摊费用|1.00|2.00", "资产", "|900.50|800.00", "总计"],
     ]),
@@ -202,6 +211,8 @@ describe("flows are year to date", () => {
       "资产总计|0|0",
     ),
     "labels after their figures": sheet(...caption, "期末余额|负债|期末余额|资产", "4|负债合计|9|资产总计"),
+    "a bank statement": text("a.csv", "交易日期,对方户名,收入(元),余额(元)\n2025-12-31,甲乙有限公司,500,900"),
+    "a sales ledger": text("a.csv", "日期,营业收入(元)\n2025-03-05,5\n2025-11-30,6\n2025-12-31,7"),
     "a note on pledged assets": word("受限资产", "单位：元", ["项目|2025年末", "货币资金|5", "存货|6"]),
     "growth rates under an item's name": sheet("单位：元", "项目|2025年", "营业收入（同比）|12", "净利润|8%"),
   });
@@ -276,6 +287,22 @@ test("statements stacked in one sheet are each read for their own items", async 
     "inventory 2025-12-31 5",
     "net_profit 2025-12-31 3",
     "operating_cash_flow 2025-12-31 -2",
+  ]);
+});
+
+test("a later table in a sheet has the caption of the one above it", async () => {
+  const file = sheet(
+    "现金流量表",
+    "2025年度|单位：万元",
+    "项目|本期金额",
+    "汇率变动对现金的影响|1",
+    "补充资料|本期金额",
+    "净利润|5",
+    "经营活动产生的现金流量净额|9",
+  );
+  expect(await figures(file)).toEqual([
+    "exchange_effect 2025-12-31 10000",
+    "operating_cash_flow 2025-12-31 90000",
   ]);
 });
 

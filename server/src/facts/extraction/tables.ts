@@ -67,16 +67,18 @@ function withFootnote(caption: Caption, { below }: Grid): Caption {
   return { ...caption, unit: firstStated([caption.unit, ...notes.map(unitNote)]) };
 }
 
-/** A sheet's name stands in for whatever its caption leaves out. */
-function withSheetName(caption: Caption, { name }: Section, lexicon: Lexicon): Caption {
-  const title = readTitle(name, lexicon, true);
+/** What a caption leaves out comes from the sheet's name, or if it has no title, from the table above it. */
+function inSheet(own: Caption, earlier: ItemTable | undefined, { name }: Section, lexicon: Lexicon): Caption {
+  const above = own.title ? undefined : earlier?.caption;
+  const named = readTitle(name, lexicon, true);
+  const title = own.title ?? above?.title ?? named;
   const { wording } = takePeriod(name.replace(/[_-]?\d{6}(?!\d)/, ""));
 
   return {
-    title: caption.title ? { ...caption.title, scope: caption.title.scope ?? title?.scope ?? null } : title,
-    unit: firstStated([caption.unit, unitNote(name)]),
-    period: caption.period ?? (wording?.year ? wording : null),
-    about: caption.about ?? lexicon.role(name) ?? null,
+    title: title && { ...title, scope: title.scope ?? named?.scope ?? null },
+    unit: firstStated([own.unit, above?.unit, unitNote(name)]),
+    period: own.period ?? above?.period ?? (wording?.year ? wording : null),
+    about: own.about ?? above?.about ?? lexicon.role(name) ?? null,
   };
 }
 
@@ -85,8 +87,10 @@ function statementsOf({ caption, entries }: ItemTable, lexicon: Lexicon): Statem
   const titled = caption.title?.statements ?? [];
   if (titled.length === 1 && titled[0] === "cash_flow_statement") return titled;
 
-  const anchored = entries.filter(({ match }) =>
-    lexicon.vocabulary.statements[match.statement].anchors.includes(match.item),
+  const anchored = entries.filter(
+    ({ match }) =>
+      match.wording !== "loose" &&
+      lexicon.vocabulary.statements[match.statement].anchors.includes(match.item),
   );
   return [...titled, ...anchored.map(({ match }) => match.statement)];
 }
@@ -95,7 +99,8 @@ function statementsOf({ caption, entries }: ItemTable, lexicon: Lexicon): Statem
 function mentionsItems({ above, body }: Grid, lexicon: Lexicon): boolean {
   const isItem = ({ text, amount }: Spot) =>
     !amount &&
-    (lexicon.item(text) ?? (/\d{4}|^[上本期年]/.test(text) && lexicon.item(takePeriod(text).rest)));
+    (lexicon.item(text) ??
+      (text.length < 40 && /\d{4}|^[上本期年]/.test(text) && lexicon.item(takePeriod(text).rest)));
   const mentions = ({ spots }: Line) => spots.some(isItem);
 
   return body.some(mentions) || above.slice(-8).some((line) => mentions(line) || titleIn(line, lexicon));
@@ -125,7 +130,7 @@ export function tablesOf(section: Section, lines: Line[], lexicon: Lexicon): Ite
     const columns = sharesHeader ? inherit(layout.columns, earlier.columns) : layout.columns;
     const table: ItemTable = {
       section,
-      caption: section.isSheet ? withSheetName(caption, section, lexicon) : caption,
+      caption: section.isSheet ? inSheet(caption, earlier, section, lexicon) : caption,
       start,
       columns,
       entries: entriesOf(grid, columns, lexicon),
@@ -142,19 +147,15 @@ export function tablesOf(section: Section, lines: Line[], lexicon: Lexicon): Ite
   return tables.filter(({ entries }) => entries.length > 0);
 }
 
-/** The first main item that has a figure beside it. In a file that gave no facts, it marks a table that was missed. */
-export function unreadFigure(lines: Line[], lexicon: Lexicon): Spot | undefined {
-  const isAnchor = (label: string) => {
-    const match = lexicon.item(label);
-    return match && lexicon.vocabulary.statements[match.statement].anchors.includes(match.item);
-  };
+/** The first main item of these statements that has a figure beside it. It marks a table that was missed. */
+export function unreadFigure(lines: Line[], statements: StatementId[], lexicon: Lexicon): Spot | undefined {
+  const anchors = statements.flatMap((id) => lexicon.vocabulary.statements[id].anchors);
+  if (anchors.length === 0) return undefined;
 
-  for (const { spots } of lines) {
-    const [first, ...others] = spots;
-    const [, label = first?.text ?? "", digits] = /^(\D+?)[ |]*(\d[\d,. |]*)$/.exec(first?.text ?? "") ?? [];
-    const hasFigure =
-      digits !== undefined || others.some(({ amount }) => amount && /[1-9].{2}/.test(amount.digits));
-    if (hasFigure && isAnchor(label)) return first;
-  }
-  return undefined;
+  return lines.find(({ spots: [first, ...others] }) => {
+    const [, label = first?.text ?? "", digits] = /^(\D{1,60})(\d[\d,. |]*)$/.exec(first?.text ?? "") ?? [];
+    const hasFigure = digits ?? others.some(({ amount }) => amount && /[1-9].{2}/.test(amount.digits));
+    const match = hasFigure ? lexicon.item(label) : undefined;
+    return match && match.wording !== "loose" && anchors.includes(match.item);
+  })?.spots[0];
 }

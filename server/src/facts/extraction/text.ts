@@ -3,7 +3,7 @@ import { Converter } from "opencc-js/t2cn";
 // Its type declarations do not resolve as an ES module.
 const createConverter = Converter as (options: { from: string; to: string }) => (text: string) => string;
 const simplify = createConverter({ from: "t", to: "cn" });
-const plainForms = new Map(
+const ownForms = new Map(
   Object.entries({
     帐: "账",
     帳: "账",
@@ -18,20 +18,30 @@ const plainForms = new Map(
   }),
 );
 
+/** The folded form of each UTF-16 unit, filled in as they are met. */
+const foldedUnits = new Uint16Array(2 ** 16);
+
 function foldCharacter(character: string): string {
-  let plain = plainForms.get(character);
-  if (plain === undefined) {
-    const converted = simplify(character.normalize("NFKC")).toLowerCase();
-    // A footnote's mark must not become a digit.
-    plain = converted.length === 1 && !/\p{No}/u.test(character) ? converted : character;
-    plainForms.set(character, plain);
-  }
-  return plain;
+  const converted = ownForms.get(character) ?? simplify(character.normalize("NFKC")).toLowerCase();
+
+  // A footnote's mark must not become a digit.
+  return converted.length === 1 && !/\p{No}/u.test(character) ? converted : character;
 }
 
 /** Half-width, Simplified and in lower case. Every character keeps its position, so spans carry over. */
 export function fold(text: string): string {
-  return text.replace(/[^ -@[-~]/g, foldCharacter);
+  let folded = "";
+  let copied = 0;
+
+  for (let index = 0; index < text.length; index++) {
+    const unit = text.charCodeAt(index);
+    const plain = (foldedUnits[unit] ||= foldCharacter(text.charAt(index)).charCodeAt(0));
+    if (plain === unit) continue;
+
+    folded += text.slice(copied, index) + String.fromCharCode(plain);
+    copied = index + 1;
+  }
+  return folded + text.slice(copied);
 }
 
 /** Folded text without the spaces that spread a Chinese word over its cell, or break it over lines. */

@@ -1,6 +1,6 @@
 import type { Box, Place, Quotation } from "@tieout/shared";
 import type { Block, Cell } from "./blocks.ts";
-import { fractionAt } from "./page-layout.ts";
+import { fractionAt } from "./phrases.ts";
 
 type Span = NonNullable<Quotation["span"]>;
 

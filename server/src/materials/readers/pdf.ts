@@ -4,7 +4,8 @@ import type { Box } from "@tieout/shared";
 import { getDocument, OPS, type PDFPageProxy, VerbosityLevel } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { type Block, type Contents, Unreadable } from "./blocks.ts";
 import { maxPages } from "./limits.ts";
-import { layOut, type Piece } from "./page-layout.ts";
+import { layOut } from "./page-layout.ts";
+import type { Piece } from "./phrases.ts";
 import { reasons } from "./reasons.ts";
 
 const library = dirname(createRequire(import.meta.url).resolve("pdfjs-dist/package.json"));
@@ -16,6 +17,16 @@ const pictureOperations = new Set([
   OPS.paintInlineImageXObject,
   OPS.paintImageMaskXObject,
 ]);
+
+/** These radicals have no compatibility form in Unicode. Each is followed by the character that it looks like. */
+const lookAlikes =
+  "⺠民⻄西⻅见⻆角⻉贝⻋车⻓长⻔门⻘青⻙韦⻚页⻛风⻜飞⻝食⻢马⻣骨⻤鬼⻥鱼⻦鸟⻨麦⻩黄⻬齐⻮齿⻰龙";
+
+/** A font that draws a character and a radical with one glyph gives the radical back as its text. */
+function characterFor(radical: string): string {
+  const position = lookAlikes.indexOf(radical);
+  return position < 0 ? radical.normalize("NFKC") : lookAlikes.charAt(position + 1);
+}
 
 interface TextItem {
   str: string;
@@ -47,7 +58,7 @@ function blocksOf(page: PDFPageProxy, items: TextItem[]): Block[] {
     .map(({ str, width: advance, transform: [, , slant = 0, rise = 0, x = 0, y = 0] }): Piece => {
       const left = a * x + c * y + e;
       return {
-        text: str,
+        text: str.replace(/[⺀-⿕]/g, characterFor),
         left,
         right: left + advance,
         baseline: b * x + d * y + f,

@@ -1,0 +1,102 @@
+import type { Box } from "@tieout/shared";
+import type { Run } from "./blocks.ts";
+
+/** Upright text on a page, in points from its top left corner. */
+export interface Piece {
+  text: string;
+  left: number;
+  right: number;
+  baseline: number;
+  size: number;
+}
+
+/** Pieces that belong together: a cell, or the lines of a paragraph. Its position is that of its last line. */
+export interface Phrase extends Piece {
+  runs: Run[];
+}
+
+/** Gaps, in ems. */
+const spaceGap = 0.15;
+const cellGap = 0.9;
+
+export const groupedMoney = /^[-(]?\d{1,3}(?:,\d{3})+\.\d\d\)?$/;
+export const wideCharacter = /[⺀-￯]/;
+const figure = /^[-($]*\d[\d,.]*[)%]?$|^[-–—]+$|^\$$/;
+const money = /^[-($]*(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+\.\d\d)\)?$/;
+
+function widthOf(text: string): number {
+  let width = 0;
+  for (const character of text) width += character >= "⺀" ? 1 : " ,.".includes(character) ? 0.3 : 0.55;
+  return width;
+}
+
+/** How far along `text` the character at `index` starts, from 0 to 1, by the usual widths of characters. */
+export function fractionAt(text: string, index: number): number {
+  return widthOf(text.slice(0, index)) / widthOf(text);
+}
+
+function wordsOf(piece: Piece): Piece[] {
+  const { text, left, right } = piece;
+  if (!text.includes(" ")) return [piece];
+
+  const at = (index: number) => left + (right - left) * fractionAt(text, index);
+  return [...text.matchAll(/\S+/g)].map(({ 0: word, index }) => ({
+    ...piece,
+    text: word,
+    left: at(index),
+    right: at(index + word.length),
+  }));
+}
+
+export function extend(phrase: Phrase, next: Phrase, separator: string): void {
+  const offset = phrase.text.length + separator.length;
+
+  phrase.text += separator + next.text;
+  phrase.right = next.right;
+  for (const { start, end, box } of next.runs)
+    phrase.runs.push({ start: start + offset, end: end + offset, box });
+}
+
+/**
+ * In a tight table only a space divides two cells. Chinese puts none between words, so there any space in a
+ * row of figures does, as does one between two words of a header. English has only its closing figures.
+ */
+function cellDivider(words: Piece[], text: string): (before: Phrase, index: number) => boolean {
+  const isChinese = wideCharacter.test(text);
+  const lastLabel = words.findLastIndex((word) => !figure.test(word.text));
+  const endsInMoney = words.slice(lastLabel + 1).some((word) => money.test(word.text));
+  const firstFigure = words.findIndex((word, index) => index > lastLabel && !/^\d{4}$|,$/.test(word.text));
+  const endsInFigures = firstFigure >= 0 && words.length - firstFigure > 1;
+  const isRow = endsInMoney || words.filter((word) => groupedMoney.test(word.text)).length > 1;
+
+  return (before, index) => {
+    if (/^[-(]$/.test(before.text) && !isChinese) return false;
+    if (isChinese)
+      return isRow || (/[一-鿿)）]{2}$/.test(before.text) && /^[一-鿿]{2}/.test(words[index]?.text ?? ""));
+    return endsInFigures && index >= firstFigure;
+  };
+}
+
+/** Cuts one line, given from left to right, into its cells. */
+export function phrasesOf(line: Piece[], boxOf: (piece: Piece) => Box): Phrase[] {
+  const text = line.map((piece) => piece.text).join(" ");
+  const isProse = /[，。；]/.test(text) || (/[a-z]\W*$/.test(text) && text.length > 80);
+  const words = isProse ? line : line.flatMap(wordsOf);
+  const divides = cellDivider(words, text);
+  const phrases: Phrase[] = [];
+
+  for (const [index, word] of words.entries()) {
+    const previous = words[index - 1];
+    const isOverprint = previous?.text === word.text && word.left - previous.left < word.size * 0.1;
+    if (isOverprint) continue;
+
+    const next = { ...word, runs: [{ start: 0, end: word.text.length, box: boxOf(word) }] };
+    const phrase = phrases.at(-1);
+    const gap = phrase ? (word.left - phrase.right) / word.size : cellGap;
+    const isSpaced = gap > spaceGap || (groupedMoney.test(previous?.text ?? "") && /^\d/.test(word.text));
+
+    if (!phrase || gap >= cellGap || (isSpaced && !isProse && divides(phrase, index))) phrases.push(next);
+    else extend(phrase, next, isSpaced ? " " : "");
+  }
+  return phrases;
+}
