@@ -9,7 +9,6 @@ import { paths } from "../paths.ts";
 import { Choice } from "../ui/Choice.tsx";
 import { FormDialog } from "../ui/dialogs.tsx";
 import { Avatar, Tag } from "../ui/marks.tsx";
-import { notify } from "../ui/notify.tsx";
 import { words } from "../ui/strings.ts";
 import { mandatory, NewPasswordField } from "./AccountFields.tsx";
 import classes from "./page.module.css";
@@ -111,18 +110,16 @@ function PasswordDialog({ onClose }: { onClose: () => void }) {
   const { t } = useLanguage();
   const change = useChangePassword();
 
-  function onSuccess(): void {
-    notify(strings.passwordChanged);
-    onClose();
-  }
-
   return (
     <FormDialog
       title={t(strings.changePassword)}
       submitLabel={t(strings.changePassword)}
       sending={change}
       onSubmit={(entered) =>
-        change.mutate({ currentPassword: entered("current"), newPassword: entered("new") }, { onSuccess })
+        change.mutate(
+          { currentPassword: entered("current"), newPassword: entered("new") },
+          { onSuccess: onClose },
+        )
       }
       onClose={onClose}
     >

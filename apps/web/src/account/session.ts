@@ -1,10 +1,12 @@
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
-import { api, type Inputs, trpc } from "../api/trpc.ts";
+import { api, type Inputs, queryClient, trpc } from "../api/trpc.ts";
 import { clearLocalCopies, hasUnsavedCopies } from "../collab/local-copies.ts";
 import { paths } from "../paths.ts";
+import { notify } from "../ui/notify.tsx";
 import { postAuth } from "./auth.ts";
 import { startKey } from "./start-key.ts";
+import { strings } from "./strings.ts";
 
 const inPlace = { meta: { failsInPlace: true } };
 const renewEveryMs = 60 * 60 * 1000;
@@ -66,6 +68,12 @@ export function useChangePassword() {
     ...inPlace,
     mutationFn: (passwords: { currentPassword: string; newPassword: string }) =>
       postAuth("change-password", { ...passwords, revokeOtherSessions: true }),
+
+    // This session is replaced too, and for a moment the app can take its owner for signed out.
+    async onSuccess() {
+      await queryClient.invalidateQueries(trpc.access.me.queryFilter());
+      notify(strings.passwordChanged);
+    },
   });
 }
 

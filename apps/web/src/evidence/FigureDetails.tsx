@@ -3,6 +3,7 @@ import { useState } from "react";
 import type { Outputs } from "../api/trpc.ts";
 import { useLanguage } from "../language/language.tsx";
 import { useProject } from "../project/context.ts";
+import { Folded } from "../ui/Folded.tsx";
 import { Notice } from "../ui/marks.tsx";
 import { Loaded } from "../ui/states.tsx";
 import { evidencePath } from "./address.ts";
@@ -47,7 +48,9 @@ function Derivation({ figure }: { figure: Outputs["figures"]["explain"] }) {
 
       {now && <Notice tone="warning">{t(strings.now(t(now)))}</Notice>}
       {missing.length > 0 && (
-        <Notice tone="warning">{t(strings.needs(joinList(missing.map(t), language)))}</Notice>
+        <Notice tone="warning">
+          <Folded>{t(strings.needs(joinList(missing.map(t), language)))}</Folded>
+        </Notice>
       )}
 
       {methods.length > 0 && (

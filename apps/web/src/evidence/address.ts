@@ -32,7 +32,10 @@ export function evidencePath(projectId: string, { versionId, place, span }: Sour
 
   const fields = {
     ...place,
-    boxes: place.kind === "page" ? place.boxes.map((each) => each.join("_")).join("*") : undefined,
+    boxes:
+      place.kind === "page"
+        ? place.boxes.map((each) => each.map((side) => side.toFixed(4)).join("_")).join("*")
+        : undefined,
     span: span?.join("_"),
   };
   const given = Object.entries(fields).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));

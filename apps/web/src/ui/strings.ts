@@ -9,6 +9,8 @@ export const words = {
   reload: { zh: "重新加载", en: "Reload" },
   loading: { zh: "正在加载", en: "Loading" },
   download: { zh: "下载", en: "Download" },
+  showAll: { zh: "展开全部", en: "Show all" },
+  showLess: { zh: "收起", en: "Show less" },
   reason: { zh: "理由", en: "Reason" },
   required: { zh: "必填", en: "Required" },
   myProjects: { zh: "我的项目", en: "My projects" },

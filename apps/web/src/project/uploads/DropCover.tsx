@@ -1,4 +1,4 @@
-import { useWindowEvent } from "@mantine/hooks";
+import { useDebouncedCallback, useWindowEvent } from "@mantine/hooks";
 import { IconLock, IconUpload } from "@tabler/icons-react";
 import { fromEvent } from "file-selector";
 import { useState } from "react";
@@ -12,12 +12,15 @@ import { strings } from "./strings.ts";
 import classes from "./uploads.module.css";
 import { upload } from "./uploads.ts";
 
+const dragOverGapMs = 600;
+
 const holdsFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files") ?? false;
 
 async function uploadDropped(projectId: string, event: DragEvent): Promise<void> {
   const files = (await fromEvent(event))
     .filter((entry) => entry instanceof File)
-    .filter((file) => !isClutter(file.path ?? file.name));
+    .filter((file) => !isClutter(file.path ?? file.name))
+    .toSorted((a, b) => a.name.localeCompare(b.name));
 
   if (files.length === 0) notify(strings.nothingToAdd);
   upload(projectId, files);
@@ -28,23 +31,28 @@ export function DropCover() {
   const { t } = useLanguage();
   const { projectId, may } = useProject();
   const allowed = may("material.change");
+  const [hovering, setHovering] = useState(false);
 
-  // A drag enters each element before it leaves the last, so it is outside only when the count is back at zero.
-  const [depth, setDepth] = useState(0);
+  // `dragleave` is lost when the element under the pointer is redrawn. `dragover` repeats until the drag is gone.
+  const expire = useDebouncedCallback(() => setHovering(false), dragOverGapMs);
 
-  useWindowEvent("dragenter", (event) => holdsFiles(event) && setDepth((count) => count + 1));
-  useWindowEvent("dragleave", (event) => holdsFiles(event) && setDepth((count) => Math.max(0, count - 1)));
-  useWindowEvent("dragover", (event) => holdsFiles(event) && event.preventDefault());
+  useWindowEvent("dragover", (event) => {
+    if (!holdsFiles(event)) return;
+
+    event.preventDefault();
+    setHovering(true);
+    expire();
+  });
 
   useWindowEvent("drop", (event) => {
     if (!holdsFiles(event)) return;
 
     event.preventDefault();
-    setDepth(0);
+    setHovering(false);
     if (allowed) uploadDropped(projectId, event).catch(() => notify(strings.cannotOpen));
   });
 
-  if (depth === 0) return null;
+  if (!hovering) return null;
 
   return (
     <div className={classes.cover}>

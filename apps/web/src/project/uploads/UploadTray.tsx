@@ -5,6 +5,7 @@ import { useLanguage } from "../../language/language.tsx";
 import { ReadState } from "../../screens/materials/ReadState.tsx";
 import { FileIcon } from "../../ui/FileIcon.tsx";
 import { Tag } from "../../ui/marks.tsx";
+import { Scroller } from "../../ui/Scroller.tsx";
 import { words } from "../../ui/strings.ts";
 import { useProject } from "../context.ts";
 import { type Material, useMaterials } from "../queries.ts";
@@ -50,11 +51,13 @@ export function UploadTray() {
           <IconX size={15} />
         </ActionIcon>
       </div>
-      <ul className={classes.files}>
-        {uploads.map((each) => (
-          <UploadRow key={each.id} upload={each} material={materialOf(each)} />
-        ))}
-      </ul>
+      <Scroller className={classes.scroller} aria-label={t(strings.files)}>
+        <ul className={classes.files}>
+          {uploads.map((each) => (
+            <UploadRow key={each.id} upload={each} material={materialOf(each)} />
+          ))}
+        </ul>
+      </Scroller>
     </section>
   );
 }

@@ -19,6 +19,7 @@ export const strings = {
     zh: `已上传 ${sent} / ${count}`,
     en: `${sent} of ${count} uploaded`,
   }),
+  files: { zh: "文件", en: "Files" },
   dismiss: { zh: "关闭上传列表", en: "Dismiss the uploads" },
   waiting: { zh: "等待中", en: "Waiting" },
   refused: { zh: "未添加", en: "Not added" },

@@ -2,6 +2,7 @@ import { Button } from "@mantine/core";
 import { useState } from "react";
 import { useLanguage } from "../../language/language.tsx";
 import { Dialog } from "../../ui/dialogs.tsx";
+import { Folded } from "../../ui/Folded.tsx";
 import layout from "../../ui/layout.module.css";
 import { ResultTag } from "./marks.tsx";
 import classes from "./panel.module.css";
@@ -38,7 +39,11 @@ export function AllChecks() {
                 <ResultTag result={result} />
                 <div>
                   {t(title)}
-                  {detail && <p className={layout.faint}>{t(detail)}</p>}
+                  {detail && (
+                    <Folded>
+                      <p className={layout.faint}>{t(detail)}</p>
+                    </Folded>
+                  )}
                 </div>
               </li>
             ))}

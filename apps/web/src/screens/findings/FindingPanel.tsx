@@ -17,6 +17,10 @@ import classes from "./panel.module.css";
 import { type FindingDetails, useFinding } from "./queries.ts";
 import { statusNames, strings } from "./strings.ts";
 
+/** Escape in a menu or a dialog closes only that. */
+const isInOverlay = ({ target }: Event) =>
+  target instanceof Element && target.closest("[role=menu], [role=dialog]");
+
 const takeFocus = (element: HTMLElement | null) => element?.focus({ preventScroll: true });
 
 export function FindingPanel({
@@ -30,8 +34,7 @@ export function FindingPanel({
 }) {
   const { t } = useLanguage();
 
-  // Escape in a menu or a dialog closes only that.
-  useHotkeys([["Escape", () => document.querySelector("[role=menu], [role=dialog]") ?? onClose()]]);
+  useHotkeys([["Escape", (event) => isInOverlay(event) || onClose(), { preventDefault: false }]]);
 
   return (
     <aside className={classes.panel} aria-label={t(strings.finding)} tabIndex={-1} ref={takeFocus}>

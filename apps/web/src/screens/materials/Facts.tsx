@@ -1,6 +1,6 @@
 import { TextInput } from "@mantine/core";
 import { IconSearch } from "@tabler/icons-react";
-import { groupBy, scopeLabels, showDate, showMoney } from "@tieout/shared";
+import { describePlace, groupBy, scopeLabels, showDate, showMoney } from "@tieout/shared";
 import { useState } from "react";
 import { Link } from "wouter";
 import { evidencePath, type Source } from "../../evidence/address.ts";
@@ -11,6 +11,8 @@ import { Tag } from "../../ui/marks.tsx";
 import classes from "./materials.module.css";
 import type { Fact } from "./queries.ts";
 import { strings } from "./strings.ts";
+
+const keepInView = (link: HTMLElement | null) => void link?.scrollIntoView({ block: "nearest" });
 
 interface Props {
   facts: Fact[];
@@ -58,8 +60,16 @@ export function Facts({ facts, source, rowCount }: Props) {
               const address = evidencePath(projectId, fact.evidence);
 
               return (
-                <Link key={fact.id} href={address} replace aria-current={address === shownAt || undefined}>
-                  <span>{nameOf(fact)}</span>
+                <Link
+                  key={fact.id}
+                  href={address}
+                  replace
+                  ref={address === shownAt ? keepInView : undefined}
+                  aria-current={address === shownAt || undefined}
+                >
+                  <span>
+                    {nameOf(fact)} <small>{describePlace(fact.evidence.place, language)}</small>
+                  </span>
                   {fact.status === "needs_confirmation" && <Tag tone="warning">{t(strings.unconfirmed)}</Tag>}
                   <b>{showMoney(fact.value, fact.currency, language, true)}</b>
                 </Link>

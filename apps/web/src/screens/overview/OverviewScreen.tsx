@@ -9,6 +9,7 @@ import { useAdoptions } from "../../terms/adoptions.ts";
 import { ChangeTerms } from "../../terms/ChangeTerms.tsx";
 import { showTerm } from "../../terms/show-term.ts";
 import { strings as termWords } from "../../terms/strings.ts";
+import { Folded } from "../../ui/Folded.tsx";
 import layout from "../../ui/layout.module.css";
 import { Section } from "../../ui/Section.tsx";
 import { Loaded } from "../../ui/states.tsx";
@@ -135,19 +136,22 @@ function Missing({ materials }: { materials: Material[] }) {
     <Section title={t(strings.missing)}>
       <Loaded query={useChecks()}>
         {({ checks, missing }) => (
-          <ul className={classes.list}>
-            {[...missing, ...unreadable].map((what, index) => (
-              <li key={index}>
-                <IconFileUnknown size={15} color="var(--warning)" aria-hidden />
-                {t(what)}
-              </li>
-            ))}
-            {missing.length + unreadable.length === 0 && (
-              <li className={layout.faint}>
-                {t(checks.length > 0 ? strings.nothingMissing : strings.missingUnknown)}
-              </li>
-            )}
-          </ul>
+          <Folded height={312}>
+            {" "}
+            <ul className={classes.list}>
+              {[...missing, ...unreadable].map((what, index) => (
+                <li key={index}>
+                  <IconFileUnknown size={15} color="var(--warning)" aria-hidden />
+                  {t(what)}
+                </li>
+              ))}
+              {missing.length + unreadable.length === 0 && (
+                <li className={layout.faint}>
+                  {t(checks.length > 0 ? strings.nothingMissing : strings.missingUnknown)}
+                </li>
+              )}
+            </ul>
+          </Folded>
         )}
       </Loaded>
     </Section>
