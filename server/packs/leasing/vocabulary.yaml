@@ -521,22 +521,22 @@ items:
       ]
     looseNames: [主营业务成本, operating costs]
     prose: [营业成本, cost of sales]
-    cost: true
+    cost: always
   taxes_and_surcharges:
     label: { zh: 税金及附加, en: Taxes and surcharges }
     statement: income_statement
     names: [税金及附加, 营业税金及附加, taxes and surcharges]
-    cost: true
+    cost: always
   selling_expenses:
     label: { zh: 销售费用, en: Selling expenses }
     statement: income_statement
     names: [销售费用, 营业费用, 销售及分销开支, selling expenses, selling and distribution expenses]
-    cost: true
+    cost: always
   administrative_expenses:
     label: { zh: 管理费用, en: Administrative expenses }
     statement: income_statement
     names: [管理费用, 行政开支, administrative expenses, general and administrative expenses]
-    cost: true
+    cost: always
   research_expenses:
     label: { zh: 研发费用, en: Research and development expenses }
     statement: income_statement
@@ -548,17 +548,17 @@ items:
         research and development costs,
         research and development,
       ]
-    cost: true
+    cost: always
   finance_costs:
     label: { zh: 财务费用, en: Finance costs }
     statement: income_statement
     names: [财务费用, 融资成本, 财务成本, finance costs, finance expenses, financial expenses]
-    cost: true
+    cost: usually
   interest_expense:
     label: { zh: 利息费用, en: Interest expense }
     statement: income_statement
     names: [利息费用, interest expense, interest expenses]
-    cost: true
+    cost: always
   operating_profit:
     label: { zh: 营业利润, en: Operating profit }
     statement: income_statement
@@ -621,7 +621,7 @@ items:
         provision for income taxes,
         taxation,
       ]
-    cost: true
+    cost: usually
   net_profit:
     label: { zh: 净利润, en: Net profit }
     statement: income_statement
@@ -711,7 +711,7 @@ items:
     label: { zh: 经营活动现金流出小计, en: Operating cash outflows }
     statement: cash_flow_statement
     names: [经营活动现金流出小计, subtotal of cash outflows from operating activities]
-    cost: true
+    cost: always
   operating_cash_flow:
     label: { zh: 经营活动产生的现金流量净额, en: Net cash from operating activities }
     statement: cash_flow_statement

@@ -18,8 +18,11 @@ const itemSchema = z.object({
   lossNames: words,
   /** What a sentence calls it. An item with none is never read from a sentence. */
   prose: words,
-  /** A cost, which is positive even where a statement prints its costs in brackets. */
-  cost: z.boolean().default(false),
+  /**
+   * A cost, which is positive even where a statement prints its costs in brackets. One that is only
+   * `usually` a cost, such as a tax, may be truly negative, so its sign is no clue to that habit.
+   */
+  cost: z.enum(["always", "usually"]).optional(),
 });
 
 const registerSchema = z.object({

@@ -9,7 +9,7 @@ import { namesOf } from "./names.ts";
 import { type Outline, outlineOf } from "./outline.ts";
 import { rowsOf } from "./register-rows.ts";
 import { readProse } from "./sentences.ts";
-import { borneOut, type Source, standingOf, withScopes } from "./standings.ts";
+import { borneOut, standingOf, withoutBreakdowns, withScopes } from "./standings.ts";
 import { type Subject, unknown } from "./subjects.ts";
 import { generalUnit, surroundingsOf } from "./surroundings.ts";
 import { factsOf } from "./table-facts.ts";
@@ -46,22 +46,21 @@ function factsIn(outline: Outline, names: Names, lexicon: Lexicon, gaps: Gaps): 
   const prose = isFiling ? [] : passages.map((lines) => readProse(lines, tokenizer, lexicon));
   const owners = ownersOf(outline, new Map(prose.flatMap(({ subjectAt }) => [...subjectAt])), lexicon);
 
-  const sources = [...surroundingsOf(tables, passages.flat(), file, lexicon)].map(
-    ([table, around]): Source => {
-      const standing = standingOf(table, isSecondHand);
-      const isDue = standing === "statement" && !isFiling;
+  const sources = [...surroundingsOf(tables, passages.flat(), file, lexicon)].map(([table, around]) => {
+    const standing = standingOf(table, isSecondHand);
+    const isDue = standing === "statement" && !isFiling;
 
-      return factsOf(table, around, lexicon, isDue ? gaps : new Gaps()).flatMap((fact): StatedFact[] => {
-        const owner = fact.about ?? owners.get(table) ?? null;
-        if (owner === unknown) return isDue ? [{ ...fact, standing, status: "needs_confirmation" }] : [];
+    const facts = factsOf(table, around, lexicon, isDue ? gaps : new Gaps()).flatMap((fact): StatedFact[] => {
+      const owner = fact.about ?? owners.get(table) ?? null;
+      if (owner === unknown) return isDue ? [{ ...fact, standing, status: "needs_confirmation" }] : [];
 
-        const isOwn = owner === null || tokenizer.mentionOf(owner).who === "own";
-        return [{ ...fact, standing, about: isOwn ? null : owner }];
-      });
-    },
-  );
+      const isOwn = owner === null || tokenizer.mentionOf(owner).who === "own";
+      return [{ ...fact, standing, about: isOwn ? null : owner }];
+    });
+    return { isTitled: table.caption.title !== null, facts };
+  });
 
-  const fromTables = withScopes(sources.filter((facts) => facts.length > 0));
+  const fromTables = withScopes(withoutBreakdowns(sources));
   return isFiling
     ? borneOut(fromTables).flat()
     : [...fromTables.flat(), ...prose.flatMap(({ facts }) => facts)];

@@ -28,6 +28,7 @@ interface ListLine {
   value: Spot | undefined;
 }
 
+const pageNumber = /^(?:第\d+页|page \d|\d+ ?\/ ?\d+$|- ?\d+ ?-$)/;
 const endsInTotal = String.raw`(?:合计|小计|总计|总价值?|总值|总金?额|(?<![a-z])(?:sub)?total)(?:\(.*\))?:?$`;
 
 /** On a page, spaces and line breaks may cut one cell into parts. */
@@ -189,7 +190,7 @@ function readList(section: Section, start: number, header: ListHeader, lexicon: 
     if (isOver || (next && !isRepeat)) break;
 
     if (next) current = next;
-    else body.push(listLine(line, current));
+    else if (line.spots.length > 1 || !pageNumber.test(first?.text ?? "")) body.push(listLine(line, current));
     end += next?.lineCount ?? 1;
   }
 

@@ -32,6 +32,24 @@ function indexOf(facts: StatedFact[]): Map<string, StatedFact> {
   return new Map(facts.toReversed().map((fact) => [keyOf(fact), fact]));
 }
 
+/** For each figure of a statement with no scope that `stated` has too, whether they agree. */
+function agreements(facts: Source, stated: Map<string, StatedFact>): boolean[] {
+  return facts.flatMap((fact) => {
+    const twin = fact.standing === "statement" && fact.scope === "unspecified" && stated.get(keyOf(fact));
+    return twin ? [agree(fact, twin)] : [];
+  });
+}
+
+/** Drops each table with no title that mostly contradicts the titled statements: it shows a part of them. */
+export function withoutBreakdowns(sources: { isTitled: boolean; facts: Source }[]): Source[] {
+  const stated = indexOf(sources.flatMap(({ isTitled, facts }) => (isTitled ? facts : [])));
+
+  return sources.flatMap(({ isTitled, facts }) => {
+    const verdicts = isTitled ? [] : agreements(facts, stated);
+    return facts.length > 0 && verdicts.filter(Boolean).length * 2 >= verdicts.length ? [facts] : [];
+  });
+}
+
 /** Beside 合并资产负债表, a plain 资产负债表 with other figures is the parent's. With the same figures, it quotes it. */
 export function withScopes(sources: Source[]): Source[] {
   const group = indexOf(
@@ -39,10 +57,7 @@ export function withScopes(sources: Source[]): Source[] {
   );
 
   return sources.map((facts) => {
-    const verdicts = facts.flatMap((fact) => {
-      const twin = fact.standing === "statement" && fact.scope === "unspecified" && group.get(keyOf(fact));
-      return twin ? [agree(fact, twin)] : [];
-    });
+    const verdicts = agreements(facts, group);
     if (verdicts.length === 0) return facts;
 
     const quotes = verdicts.every(Boolean);

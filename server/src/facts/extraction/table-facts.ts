@@ -108,14 +108,14 @@ function yearToDate(entry: Dated, entries: Dated[]): Dated[] {
 /** Costs in brackets are positive, and a loss printed without its sign is negative. */
 function signer(entries: Dated[], lexicon: Lexicon): (entry: Dated, digits: string) => string {
   const isNegative = ({ spot }: Dated) => Boolean(spot.amount?.digits.startsWith("-"));
-  const isCost = ({ match }: Dated) => lexicon.vocabulary.items[match.item]?.cost;
-  const costs = entries.filter(isCost);
+  const costOf = ({ match }: Dated) => lexicon.vocabulary.items[match.item]?.cost;
+  const costs = entries.filter((entry) => costOf(entry) === "always");
   const bracketsCosts = costs.filter(isNegative).length * 2 > costs.length;
   const signedItems = new Set(entries.filter(isNegative).map(({ match }) => match));
 
   return (entry, digits) => {
     const flips =
-      entry.match.wording === "loss" ? !signedItems.has(entry.match) : bracketsCosts && isCost(entry);
+      entry.match.wording === "loss" ? !signedItems.has(entry.match) : bracketsCosts && costOf(entry);
     return flips ? `-${digits}`.replace("--", "") : digits;
   };
 }
@@ -132,9 +132,7 @@ export function factsOf(table: ItemTable, around: Surroundings, lexicon: Lexicon
   const columns = groupBy(all, (entry) => `${entry.period} ${entry.scope} ${entry.about} ${isFlow(entry)}`);
 
   const facts = columns.flatMap((column) => {
-    const entries = groupBy(column, ({ match }) => match.item)
-      .flatMap(longest)
-      .flatMap((entry) => yearToDate(entry, periods));
+    const entries = longest(column).flatMap((entry) => yearToDate(entry, periods));
     const candidates = entries.flatMap((entry) => {
       if (!entry.spot.amount) gaps.addFigure(entry.spot);
       return entry.spot.amount ? [{ ...entry, digits: sign(entry, entry.spot.amount.digits) }] : [];

@@ -306,6 +306,17 @@ test("a later table in a sheet has the caption of the one above it", async () =>
   ]);
 });
 
+test("a tax credit keeps its sign, and a month's figure never fills a blank in the year's column", async () => {
+  const file = sheet(
+    "利润表",
+    "2025年9月|单位：元",
+    "项目|本期金额|本年累计金额",
+    "营业收入|7|",
+    "所得税费用|-1|-2",
+  );
+  expect(await figures(file)).toEqual(["income_tax 2025-09-30 -2"]);
+});
+
 test("costs in brackets are positive, and an unsigned loss is negative", async () => {
   const file = sheet(
     "Income statement",
