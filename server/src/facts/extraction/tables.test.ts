@@ -406,6 +406,12 @@ describe("what is not stated", () => {
     });
   });
 
+  test("a statement that is missed beside one that is read makes the file partial", async () => {
+    const mirrored = [...caption, "期末余额|负债|期末余额|资产", "400|负债合计|900|资产总计"];
+    const reading = await read(workbook({ a: mirrored, b: ["利润表", "单位：元|2025年", "营业收入|7"] }));
+    expect(reading).toMatchObject({ status: "partial", facts: [{ item: "revenue" }] });
+  });
+
   test("a statement laid out with spaces is partial", async () => {
     const reading = await read(
       text("a.txt", "资产负债表\n项目      期末余额    年初余额\n资产总计   900.50     800.00"),

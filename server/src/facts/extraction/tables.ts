@@ -152,10 +152,13 @@ export function unreadFigure(lines: Line[], statements: StatementId[], lexicon: 
   const anchors = statements.flatMap((id) => lexicon.vocabulary.statements[id].anchors);
   if (anchors.length === 0) return undefined;
 
-  return lines.find(({ spots: [first, ...others] }) => {
-    const [, label = first?.text ?? "", digits] = /^(\D{1,60})(\d[\d,. |]*)$/.exec(first?.text ?? "") ?? [];
-    const hasFigure = digits ?? others.some(({ amount }) => amount && /[1-9].{2}/.test(amount.digits));
-    const match = hasFigure ? lexicon.item(label) : undefined;
-    return match && match.wording !== "loose" && anchors.includes(match.item);
-  })?.spots[0];
+  const isUnread = ({ text, amount }: Spot, _: number, beside: Spot[]) => {
+    const [, label = text, digits] = /^(\D{1,60})(\d[\d,. |]*)$/.exec(text) ?? [];
+    const match = amount ? undefined : lexicon.item(label);
+    if (!match || match.wording === "loose" || !anchors.includes(match.item)) return false;
+
+    return digits !== undefined || beside.some((spot) => /[1-9].{2}/.test(spot.amount?.digits ?? ""));
+  };
+
+  return lines.find(({ spots }) => spots.some(isUnread))?.spots.find(isUnread);
 }
