@@ -36,5 +36,5 @@ function compressedCopies(): Plugin {
 export default defineConfig({
   plugins: [react(), pdfResources(), compressedCopies()],
   resolve: { conditions: ["tieout-source", ...defaultClientConditions] },
-  build: { reportCompressedSize: false, chunkSizeWarningLimit: 800 },
+  build: { reportCompressedSize: false, chunkSizeWarningLimit: 900 },
 });

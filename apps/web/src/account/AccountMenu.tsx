@@ -108,6 +108,7 @@ function Personas({ onChoose }: { onChoose: (persona: string) => void }) {
 
 function PasswordDialog({ onClose }: { onClose: () => void }) {
   const { t } = useLanguage();
+  const { email } = useMe();
   const change = useChangePassword();
 
   return (
@@ -123,6 +124,7 @@ function PasswordDialog({ onClose }: { onClose: () => void }) {
       }
       onClose={onClose}
     >
+      <input hidden readOnly autoComplete="username" value={email} />
       <TextInput
         name="current"
         type="password"

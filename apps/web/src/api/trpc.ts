@@ -48,7 +48,7 @@ const socket = createWSClient({
   url: `${location.origin.replace(/^http/, "ws")}/events`,
   lazy: { enabled: true, closeMs: 5000 },
   keepAlive: { enabled: true, intervalMs: 10_000, pongTimeoutMs: 10_000 },
-  retryDelayMs: (attempt) => Math.min(attempt * 500, 4000),
+  retryDelayMs: (attempt) => Math.min((attempt + 1) * 500, 4000),
   onClose: askWhoIsSignedIn,
 });
 

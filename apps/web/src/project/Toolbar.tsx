@@ -1,7 +1,5 @@
 import { IconFilePencil, IconListCheck, IconUpload } from "@tabler/icons-react";
-import { useState } from "react";
 import { Link, useLocation } from "wouter";
-import { useMe } from "../api/me.ts";
 import { useLanguage } from "../language/language.tsx";
 import { paths } from "../paths.ts";
 import { ActionButton } from "../ui/ActionButton.tsx";
@@ -10,6 +8,7 @@ import { useProject } from "./context.ts";
 import classes from "./frame.module.css";
 import { useMainActions } from "./main-actions.ts";
 import { useRunStatus } from "./queries.ts";
+import { useStepsDisclosure } from "./run/disclosure.ts";
 import { RunState, RunSteps } from "./run/Run.tsx";
 import { strings } from "./strings.ts";
 
@@ -41,19 +40,10 @@ function Tabs() {
 /** The tabs, the run, and the three buttons that never move. */
 export function Toolbar() {
   const { t } = useLanguage();
-  const me = useMe();
   const { check, add, draft } = useMainActions();
   const status = useRunStatus().data;
   const run = status?.run;
-
-  // The steps of a run that I start open by themselves. A colleague's must not shift the page under my hands.
-  const [firstSeen, setFirstSeen] = useState<number>();
-  const [toggled, setToggled] = useState<{ run: number; open: boolean }>();
-  if (status && firstSeen === undefined) setFirstSeen(run?.finishedAt ? run.number : (run?.number ?? 1) - 1);
-
-  const isMine = run && run.number > (firstSeen ?? Infinity) && run.startedBy?.id === me.id;
-  const open = Boolean(isMine && toggled?.run !== run.number) || Boolean(toggled?.open);
-  const toggle = () => run && setToggled({ run: run.number, open: !open });
+  const { open, toggle } = useStepsDisclosure(status);
 
   return (
     <>

@@ -56,7 +56,11 @@ export const theme = createTheme({
     },
     Menu: {
       classNames: { dropdown: controls.floating, item: controls.menuItem },
-      defaultProps: { position: "bottom-end", withInitialFocusPlaceholder: false },
+      defaultProps: {
+        position: "bottom-end",
+        withInitialFocusPlaceholder: false,
+        transitionProps: { duration: 0 },
+      },
     },
     Popover: { classNames: { dropdown: controls.floating } },
     Notification: { classNames: { root: controls.floating } },

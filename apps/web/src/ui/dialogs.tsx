@@ -15,10 +15,17 @@ interface DialogProps {
   children: ReactNode;
 }
 
+/** A menu's item goes with its menu, so the focus returns to the menu's button instead. */
+function findOpener(): Element | null {
+  const buttonId = document.activeElement?.closest("[role=menu]")?.getAttribute("aria-labelledby");
+
+  return buttonId ? document.getElementById(buttonId) : document.activeElement;
+}
+
 /** Open for as long as it is mounted, so a form in it always starts afresh. */
 export function Dialog({ title, onClose, size = 440, glance = false, children }: DialogProps) {
   const { t } = useLanguage();
-  const [opener] = useState(document.activeElement);
+  const [opener] = useState(findOpener);
 
   useEffect(
     () => () => {

@@ -53,6 +53,7 @@ function Details({ finding, moves }: { finding: FindingDetails; moves: Moves }) 
   const { may } = useProject();
   const { number, title, detail, advice, latestCheck, reason, open } = finding;
   const status = moves.statusOf(finding);
+  const isPast = latestCheck?.result !== "issue";
 
   return (
     <>
@@ -74,7 +75,12 @@ function Details({ finding, moves }: { finding: FindingDetails; moves: Moves }) 
           <SeverityTag finding={finding} />
           <span className={layout.faint}>#{number}</span>
         </div>
-        {detail && <p className={classes.detail}>{t(detail)}</p>}
+        {detail && (
+          <p className={classes.detail}>
+            {isPast && <span className={layout.faint}>{t(strings.whenRaised)}</span>}
+            {t(detail)}
+          </p>
+        )}
 
         <dl className={classes.facts}>
           {reason && (
@@ -94,11 +100,7 @@ function Details({ finding, moves }: { finding: FindingDetails; moves: Moves }) 
         </dl>
       </div>
 
-      <Section
-        level={3}
-        title={t(strings.evidence)}
-        aside={latestCheck?.result !== "issue" && t(strings.evidenceThen)}
-      >
+      <Section level={3} title={t(strings.evidence)} aside={isPast && t(strings.evidenceThen)}>
         <Sources finding={finding} />
       </Section>
       <Section level={3} title={t(strings.history)}>

@@ -50,6 +50,7 @@ export const strings = {
 
   finding: { zh: "问题详情", en: "Finding" },
   closePanel: { zh: "关闭详情", en: "Close the panel" },
+  whenRaised: { zh: "发现时：", en: "When it was raised: " },
   advice: { zh: "建议", en: "Advice" },
   latestCheck: { zh: "最新检查", en: "Latest check" },
   notInLatest: { zh: "最新一次检查没有涉及此项。", en: "The latest check did not cover this." },

@@ -12,7 +12,9 @@ import classes from "./materials.module.css";
 import type { Fact } from "./queries.ts";
 import { strings } from "./strings.ts";
 
-const keepInView = (link: HTMLElement | null) => void link?.scrollIntoView({ block: "nearest" });
+function keepInView(link: HTMLElement | null): void {
+  link?.scrollIntoView({ block: "nearest" });
+}
 
 interface Props {
   facts: Fact[];

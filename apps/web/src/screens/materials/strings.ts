@@ -35,10 +35,16 @@ export const strings = {
   versions: { zh: "版本", en: "Versions" },
 
   replaceTitle: { zh: "替换，还是两份都保留？", en: "Replace, or keep both?" },
-  resembles: (file: string, earlier: string) => ({
-    zh: `「${file}」像是「${earlier}」的新版本。`,
-    en: `“${file}” looks like a new version of “${earlier}”.`,
-  }),
+  resembles: (file: string, earlier: string) =>
+    file === earlier
+      ? {
+          zh: `项目中已有一份「${file}」，内容与新上传的不同。`,
+          en: `There is an earlier “${file}”, with other contents.`,
+        }
+      : {
+          zh: `「${file}」像是「${earlier}」的新版本。`,
+          en: `“${file}” looks like a new version of “${earlier}”.`,
+        },
   replaceMeans: {
     zh: "替换后，检查只使用新文件，旧文件作为历史版本保留。两份都保留，则互相核对。",
     en: "If it replaces that, checks use only the new file, and the old one stays as an earlier version. If you keep both, they are checked against each other.",
