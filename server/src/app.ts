@@ -9,6 +9,7 @@ import { demoRouter } from "./demo/router.ts";
 import { openFeed } from "./events/feed.ts";
 import { react } from "./events/reactions.ts";
 import { eventsRouter } from "./events/router.ts";
+import { assignParties } from "./facts/index.ts";
 import { createIntake } from "./facts/intake.ts";
 import { createReader, maxFileBytes } from "./facts/reader.ts";
 import { factsRouter } from "./facts/router.ts";
@@ -73,6 +74,7 @@ export async function openApp({ database, dataFolder, demoFolder, log }: AppOpti
 
   const furnisher: Furnisher = {
     underReviewRole: (pack) => packNamed(packs, pack).vocabulary.underReviewRole,
+    reattribute: (tx, { id, pack }) => assignParties(tx, id, packNamed(packs, pack).vocabulary),
     async furnish(tx, { id: projectId, pack }, userId, typed) {
       await adoptTerms(
         tx,

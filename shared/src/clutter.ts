@@ -1,4 +1,4 @@
-/** Whether this is the name of something that an operating system or Office leaves in a folder by itself. */
-export function isClutter(name: string): boolean {
-  return /^(\.|~\$|(thumbs\.db|desktop\.ini|__macosx)$)/i.test(name);
+/** Whether a name or path is of something that an operating system or Office leaves in a folder by itself. */
+export function isClutter(path: string): boolean {
+  return path.split("/").some((part) => /^(\.[^.]|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$)/i.test(part));
 }

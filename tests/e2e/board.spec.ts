@@ -243,3 +243,23 @@ for (const [locale, colorScheme] of [
     expect(messages).toEqual([]);
   });
 }
+
+test("a mistyped company name is pointed out, and put right in one click", async ({ server, openPage }) => {
+  const team = await teamOn(server);
+  const { company, files } = await demoFiles("B");
+  const projectId = await projectOf(team, { company: "Lanchuan" });
+  await uploadAll(
+    team.manager,
+    projectId,
+    files.filter((path) => path.includes("财务报表")),
+  );
+
+  const page = await openPage(team.manager);
+  await page.goto(`/projects/${projectId}`);
+  await expect(page.getByText(`figures for “${company}”, and none for “Lanchuan”`)).toBeVisible();
+
+  await button(page, "Use the name in the materials").click();
+  await expect(button(page, "Use the name in the materials")).toBeHidden();
+  await button(page, "Check").click();
+  await expect(page.getByRole("main")).toContainText("CNY 360.26 million");
+});

@@ -40,11 +40,17 @@ export async function writeWord(manuscript: Manuscript): Promise<Uint8Array> {
   const { title, subtitle, language } = manuscript;
   const body = new Body((figure) => manuscript.noteOf(figure));
 
-  const sectionBlocks = ({ title: heading, content, state }: ManuscriptSection) => [
-    numberedHeading(heading, 1),
-    ...(textOf(content).trim() ? body.blocks(content) : [line(unwritten[language], "Remark")]),
-    ...(state ? [line(state, "Remark")] : []),
-  ];
+  function sectionBlocks({ title: heading, content, state }: ManuscriptSection) {
+    const blocks = content.content ?? [];
+    const written = blocks.slice(0, blocks.findLastIndex((block) => textOf(block).trim() !== "") + 1);
+
+    return [
+      numberedHeading(heading, 1),
+      ...(written.length > 0 ? body.blocks({ content: written }) : [line(unwritten[language], "Remark")]),
+      ...(state ? [line(state, "Remark")] : []),
+    ];
+  }
+
   const children = manuscript.chapters.flatMap((chapter) => [
     numberedHeading(chapter.title, 0),
     ...chapter.sections.flatMap(sectionBlocks),

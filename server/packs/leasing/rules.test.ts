@@ -152,6 +152,16 @@ describe("asset.value_coverage", () => {
     expect(results({ rows, terms: { amount: "1", currency: "USD" } })).toEqual(["unknown"]);
   });
 
+  test("names a few of the assets that lack a value, and counts the rest", () => {
+    const rows = Array.from({ length: 300 }, (_, index) => row("assets", `S${index}`, {}));
+    const missing = apply({ rows })[0].missing.map(({ en }) => en);
+
+    expect([missing[0], ...missing.slice(5)]).toEqual([
+      "Appraised value (S0) or Net book value (S0)",
+      "295 more",
+    ]);
+  });
+
   test("a wrong formula is an error, and no pass", () => {
     expect(applyRule({ ...rule, holds: "asset_valve > 0" }, leasingBasis({}))).toMatchObject([
       { result: "error" },

@@ -49,6 +49,7 @@ export function findingsRouter() {
         return {
           ...cardOf(finding, person(finding.ownerId)),
           advice: finding.check.rule.advice,
+          sideBySide: finding.check.rule.sideBySide,
           evidence: evidence.slice(0, evidenceShown),
           evidenceCount: evidence.length,
           /** The machine's latest result, which is apart from what people decided. */

@@ -16,11 +16,13 @@ export const newProjectSchema = namesSchema.extend({
 });
 export type NewProject = z.infer<typeof newProjectSchema>;
 
-/** What the later features give every new project, in the transaction that creates it. */
+/** What the later features do for a project, in the transaction that creates or renames it. */
 export interface Furnisher {
   /** The role that the company under review has in this pack. Refuses a pack that is not installed. */
   underReviewRole(pack: string): string;
   furnish(tx: Tx, project: Project, creatorId: string, terms: NewProject["terms"]): Promise<void>;
+  /** Works out again whose each material is, under the company's new name. */
+  reattribute(tx: Tx, project: Project): Promise<void>;
 }
 
 /** Its creator manages and owns it, and it belongs to their domain. */
@@ -52,14 +54,20 @@ export function createProject(
   });
 }
 
-export function renameProject(db: Db, agent: Agent, names: z.infer<typeof namesSchema>): Promise<void> {
+export function renameProject(
+  db: Db,
+  furnisher: Furnisher,
+  agent: Agent,
+  names: z.infer<typeof namesSchema>,
+): Promise<void> {
   const { projectId } = agent;
 
   return decide(db, projectId, async (tx) => {
     // Under its old name, the materials may have seemed to be about somebody else.
     await tx.party.deleteMany({ where: { projectId, name: names.company, underReview: false } });
     await tx.party.updateMany({ where: { projectId, underReview: true }, data: { name: names.company } });
-    await tx.project.update({ where: { id: projectId }, data: { name: names.name } });
+    const project = await tx.project.update({ where: { id: projectId }, data: { name: names.name } });
+    await furnisher.reattribute(tx, project);
     await record(tx, agent, {
       type: "project.changed",
       subjectId: projectId,

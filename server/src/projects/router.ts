@@ -46,7 +46,7 @@ export function projectsRouter(dependencies: Dependencies) {
 
     rename: projectProcedure("project.change")
       .input(namesSchema)
-      .mutation(({ ctx, input }) => renameProject(ctx.db, ctx.member, input)),
+      .mutation(({ ctx, input }) => renameProject(ctx.db, dependencies.furnisher, ctx.member, input)),
 
     setMember: projectProcedure("members.manage")
       .input(membershipSchema)

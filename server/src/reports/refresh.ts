@@ -4,7 +4,7 @@ import { found } from "../access/index.ts";
 import { createDocument, loadDocuments } from "../collab/index.ts";
 import { decide, type Reaction, record } from "../events/index.ts";
 import { type Component, type Report, type Suggestion, type Tx, toJson } from "../platform/index.ts";
-import type { Source } from "./pen.ts";
+import { paragraph, type Source } from "./pen.ts";
 import { type Proposal, propose } from "./propose.ts";
 import { idsOf, type Rendering, renderSection } from "./render.ts";
 import { currentSource, documentIdOf, type FoundSection, findSections, type Office } from "./sections.ts";
@@ -32,7 +32,10 @@ async function writeFirstDraft(
         data: { chapterId, position: place, key: planned.key, title, audience, draftedBlocks: idsOf(blocks) },
       });
 
-      const state = stateFrom({ type: "doc", content: blocks.map(({ content }) => content) });
+      // A closing table would leave no place to click and carry on writing.
+      const written = blocks.map(({ content }) => content);
+      const content = written.at(-1)?.type === "table" ? [...written, paragraph([])] : written;
+      const state = stateFrom({ type: "doc", content });
       await createDocument(tx, { id: documentIdOf(section), projectId, audience, state });
     }
   }

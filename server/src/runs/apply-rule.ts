@@ -9,6 +9,7 @@ import {
   type Format,
   FormulaError,
   formatOfBlank,
+  inBrief,
   type Localized,
   latestSubject,
   type Read,
@@ -56,7 +57,7 @@ function judge(rule: Rule, basis: Basis, subject: Subject): Outcome {
   if (applies && !isTrue(applies)) return { result: "not_applicable" };
 
   const holds = evaluate(rule.holds, basis, subject);
-  if (holds.type === "unknown") return { result: "unknown", missing: holds.missing };
+  if (holds.type === "unknown") return { result: "unknown", missing: inBrief(holds.missing) };
 
   const { evidence } = holds;
   if (!isTrue(holds)) return { result: "issue", evidence, missing: rule.asksFor && [rule.asksFor] };

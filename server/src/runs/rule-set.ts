@@ -17,6 +17,8 @@ const ruleSchema = z.object({
   title: localizedSchema,
   detail: localizedSchema,
   advice: localizedSchema,
+  /** True when its first two pieces of evidence are to be compared. */
+  sideBySide: z.boolean().default(false),
   /** The material that would settle an issue. */
   asksFor: localizedSchema.optional(),
 });

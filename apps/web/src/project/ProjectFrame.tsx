@@ -12,6 +12,7 @@ import { Empty, Failure, Loading } from "../ui/states.tsx";
 import { words } from "../ui/strings.ts";
 import { type OpenProject, type Pack, type Project, ProjectContext } from "./context.ts";
 import { useLiveUpdates } from "./live.ts";
+import { OtherCompany } from "./OtherCompany.tsx";
 import { ProjectBar } from "./ProjectBar.tsx";
 import { usePacks, useProjectDetails } from "./queries.ts";
 import { strings } from "./strings.ts";
@@ -53,6 +54,7 @@ function Frame({ project, pack, children }: { project: Project; pack: Pack; chil
   const below = (
     <>
       <Toolbar />
+      <OtherCompany />
       {connection === "offline" && (
         <Notice tone="warning" banner>
           {t(strings.offline)}

@@ -22,6 +22,11 @@ export const strings = {
     zh: "请填写与报表一致的全称，以便和担保人等其他主体的数字区分开。",
     en: "Its full name, as on its statements. That tells its figures from a guarantor's.",
   },
+  otherCompany: (typed: string, printed: string) => ({
+    zh: `材料中没有「${typed}」的数字，只有「${printed}」的。被审企业的名称是否有误？`,
+    en: `The materials have figures for “${printed}”, and none for “${typed}”. Is that the company under review?`,
+  }),
+  useThatName: { zh: "改用材料中的名称", en: "Use the name in the materials" },
 
   offline: {
     zh: "与服务器的连接已断开，正在重连。你看到的内容可能不是最新的。",

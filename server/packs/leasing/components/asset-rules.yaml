@@ -42,6 +42,7 @@ body:
       each: DUPLICATES(assets)
       whenNone: pass
       holds: COUNT(ENTRIES()) <= 1
+      sideBySide: true
       title:
         zh: 设备重复列示：{label}
         en: "An asset is listed more than once: {label}"

@@ -124,6 +124,10 @@ body:
             zh: 列示借款、对外担保、诉讼及其他或有负债。
             en: List its borrowings, the guarantees it has given, lawsuits and other contingencies.
           blocks:
+            - key: lead
+              type: paragraph
+              when: KNOWN(COALESCE(short_term_borrowings, accounts_payable, long_term_borrowings))
+              text: { zh: 报表列示的主要债务如下。, en: The statements show these main debts. }
             - key: table
               type: series
               periods: TAKE(PERIODS(), 3)

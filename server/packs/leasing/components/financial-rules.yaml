@@ -50,6 +50,7 @@ body:
       whenNone: not_applicable
       applies: COUNT(SOURCES()) > 1
       holds: AGREE(SOURCES())
+      sideBySide: true
       title:
         zh: "{item}在各材料中不一致{qualifier}"
         en: "{item}: the materials disagree{qualifier}"

@@ -11,7 +11,7 @@ body:
       title: { zh: 读取材料, en: Read the materials }
     - key: snapshot
       executor: take_snapshot
-      title: { zh: 固定本次数据, en: Fix the data for this check }
+      title: { zh: 固定本次数据, en: Freeze the data }
     - key: financial
       executor: apply_rules
       ruleSet: leasing.financial

@@ -1,5 +1,6 @@
 import { useDebouncedCallback, useWindowEvent } from "@mantine/hooks";
 import { IconLock, IconUpload } from "@tabler/icons-react";
+import { isClutter } from "@tieout/shared";
 import { fromEvent } from "file-selector";
 import { useState } from "react";
 import { useLanguage } from "../../language/language.tsx";
@@ -7,7 +8,6 @@ import { notify } from "../../ui/notify.tsx";
 import { Empty } from "../../ui/states.tsx";
 import { words } from "../../ui/strings.ts";
 import { useProject } from "../context.ts";
-import { isClutter } from "./clutter.ts";
 import { strings } from "./strings.ts";
 import classes from "./uploads.module.css";
 import { upload } from "./uploads.ts";

@@ -120,19 +120,19 @@ function Latest({
 
   return (
     <>
-      <ResultTag result={result} /> {result !== "issue" && t(detail ?? title)}{" "}
+      <ResultTag result={result} /> {result !== "issue" && [t(title), t(detail)].filter(Boolean).join(" · ")}{" "}
       <span className={layout.faint}>{t(runWords.run(run))}</span>
     </>
   );
 }
 
-function Sources({ finding: { code, evidence, evidenceCount } }: { finding: FindingDetails }) {
+function Sources({ finding: { sideBySide, evidence, evidenceCount } }: { finding: FindingDetails }) {
   const { t } = useLanguage();
   const [left, setLeft] = useState(0);
   const [right, setRight] = useState(1);
   if (evidence.length === 0) return <p className={layout.faint}>{t(strings.noEvidence)}</p>;
 
-  const isPair = evidence.length > 1 && /conflict|duplicate/.test(code);
+  const isPair = evidence.length > 1 && sideBySide;
   const browser = { sources: evidence, count: evidenceCount, browsable: evidence.length > (isPair ? 2 : 1) };
 
   return (
