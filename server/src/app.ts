@@ -14,6 +14,7 @@ import { createIntake } from "./facts/intake.ts";
 import { createReader, maxFileBytes } from "./facts/reader.ts";
 import { factsRouter } from "./facts/router.ts";
 import { publishFindings, subjectsOfFindings } from "./findings/publish.ts";
+import { adoptFindingsOf } from "./findings/rename.ts";
 import { findingsRouter } from "./findings/router.ts";
 import { homeRouter } from "./home.ts";
 import { loadInstalledPacks } from "./installed-packs.ts";
@@ -74,7 +75,10 @@ export async function openApp({ database, dataFolder, demoFolder, log }: AppOpti
 
   const furnisher: Furnisher = {
     underReviewRole: (pack) => packNamed(packs, pack).vocabulary.underReviewRole,
-    reattribute: (tx, { id, pack }) => assignParties(tx, id, packNamed(packs, pack).vocabulary),
+    async reattribute(tx, { id, pack }, company) {
+      await assignParties(tx, id, packNamed(packs, pack).vocabulary);
+      await adoptFindingsOf(tx, id, company);
+    },
     async furnish(tx, { id: projectId, pack }, userId, typed) {
       await adoptTerms(
         tx,

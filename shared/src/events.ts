@@ -16,7 +16,7 @@ export type Happening =
   | { type: "finding.assigned"; ownerId: string | null }
   | { type: "report.requested" | "report.drafted" }
   | { type: "report.exported"; hash: string }
-  | { type: "suggestion.made" }
+  | { type: "suggestion.made" | "suggestion.reconsidered" }
   | { type: "suggestion.accepted" | "suggestion.rejected"; suggestionId: string }
   | { type: "section.confirmed"; epoch: number; contentHash: string }
   | { type: "section.unlocked"; epoch: number; reason: string };

@@ -137,6 +137,21 @@ describe("a supplement", () => {
     });
   });
 
+  test("that cannot be read does not leave the other sources to agree among themselves", async () => {
+    const { projectId, sheet } = await troubledProject(team);
+    await team.manager.upload(projectId, "申请书.txt", `${prose(7000)}\n`);
+    await team.manager.upload(projectId, "报表.xlsx", "damaged", sheet.materialId);
+
+    expect((await check(team.manager, projectId)).summary).toMatchObject({ resolved: 0 });
+  });
+
+  test("that differs only in its name is a new version", async () => {
+    const { projectId, sheet } = await troubledProject(team);
+    expect(
+      await team.manager.upload(projectId, "担保人报表.csv", statement(6000), sheet.materialId),
+    ).toMatchObject({ unchanged: false });
+  });
+
   test("that cannot be read resolves nothing, and nor does withdrawing a material", async () => {
     const { projectId, report, list } = await troubledProject(team);
 
@@ -219,4 +234,19 @@ test("the home page says what waits for whom", async () => {
   expect(await Promise.all([team.manager, team.reviewer, team.viewer].map(waiting))).toMatchObject(
     [1, 1, 0].map((findings) => ({ id: projectId, openFindings: 4, waiting: { findings } })),
   );
+});
+
+test("correcting the company's name keeps its finding, and raises no second one", async () => {
+  const projectId = await projectOf(team, { company: "Mistyped" });
+  await team.manager.upload(projectId, "报表.csv", statement(6000, 1));
+  await check(team.manager, projectId);
+  const { id } = (await board(team.manager, projectId))["financial.balance"];
+
+  await team.manager.api.projects.rename.mutate({ projectId, name: "Lease", company: "示例机械有限公司" });
+  await check(team.manager, projectId);
+
+  const findings = await team.manager.api.findings.list.query({ projectId });
+  expect(findings.filter(({ code }) => code === "financial.balance")).toMatchObject([
+    { id, title: { en: "The balance sheet does not balance (31 December 2025)" } },
+  ]);
 });

@@ -29,6 +29,16 @@ describe("financial.balance", () => {
     );
   });
 
+  test("checks a corrected sheet that now names its scope, and forgets a closed one that has gone", () => {
+    const [{ subject, identity }] = apply({ facts: balanceSheet("90", "60", "40") });
+    const corrected = { facts: balanceSheet("100", "60", "40", { scope: "consolidated" }) };
+    const later = { facts: balanceSheet("100", "60", "40", { period: "2026-12-31" }) };
+
+    expect(apply(corrected, [{ subject, open: true }]).at(-1)).toMatchObject({ identity, result: "pass" });
+    expect(results(later, [{ subject, open: true }])).toEqual(["pass", "unknown"]);
+    expect(results(later, [{ subject, open: false }])).toEqual(["pass"]);
+  });
+
   test("allows for the printed unit, and no more", () => {
     expect(results({ facts: balanceSheet("10000", "6000", "3900", { precision: "100" }) })).toEqual(["pass"]);
     expect(results({ facts: balanceSheet("10000", "6000", "3800", { precision: "100" }) })).toEqual([
@@ -73,8 +83,8 @@ describe("financial.source_conflict", () => {
     const [{ subject }] = apply({ facts: [said("166178300"), statement] });
 
     expect(results({ facts: [statement] })).toEqual(["not_applicable"]);
-    expect(results({ facts: [statement] }, [subject])).toEqual(["not_applicable"]);
-    expect(results({}, [subject])).toEqual(["unknown"]);
+    expect(results({ facts: [statement] }, [{ subject, open: true }])).toEqual(["not_applicable"]);
+    expect(results({}, [{ subject, open: true }])).toEqual(["unknown"]);
   });
 });
 
@@ -119,9 +129,13 @@ describe("asset.duplicate", () => {
   test("checks the same machine again in a corrected list", () => {
     const [{ subject, identity }] = apply(twice);
 
-    expect(apply({ rows: machines(["S1", "5"]) }, [subject])).toMatchObject([{ identity, result: "pass" }]);
-    expect(apply({ rows: machines(["S2", "5"]) }, [subject])).toMatchObject([{ identity, result: "pass" }]);
-    expect(results({}, [subject])).not.toContain("pass");
+    expect(apply({ rows: machines(["S1", "5"]) }, [{ subject, open: true }])).toMatchObject([
+      { identity, result: "pass" },
+    ]);
+    expect(apply({ rows: machines(["S2", "5"]) }, [{ subject, open: true }])).toMatchObject([
+      { identity, result: "pass" },
+    ]);
+    expect(results({}, [{ subject, open: true }])).not.toContain("pass");
   });
 });
 

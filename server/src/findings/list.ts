@@ -17,6 +17,7 @@ export async function listFindings(db: Db | Tx, where: Prisma.FindingWhereInput)
   return findings.map((finding) => ({
     ...finding,
     open: openStatuses.includes(finding.status),
+    runId: finding.check.runId,
     check: word(finding.check),
   }));
 }

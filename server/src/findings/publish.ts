@@ -1,8 +1,8 @@
-import { groupBy, hashOf, type Read, type Subject } from "@tieout/shared";
+import { type Evidence, groupBy, hashOf, type Read } from "@tieout/shared";
 import { found } from "../access/index.ts";
 import { type NewEvent, record } from "../events/index.ts";
 import { type Check, type Db, fromJson, type Run, type Tx } from "../platform/index.ts";
-import type { Summary } from "../runs/index.ts";
+import { type EarlierSubject, readIdentity, type Summary } from "../runs/index.ts";
 import { type FindingChange, openStatuses, reconcile } from "./reconcile.ts";
 
 const compared = { id: true, identity: true, result: true, reads: true } as const;
@@ -11,20 +11,26 @@ function basisOf({ reads }: Pick<Check, "reads">): string {
   return hashOf(fromJson<Read[]>(reads).map(({ hash }) => hash));
 }
 
-export async function subjectsOfFindings(
-  db: Db,
-  projectId: string,
-): Promise<Map<string, Partial<Subject>[]>> {
-  const checks = await db.check.findMany({
-    where: { findings: { some: { projectId } } },
-    select: { code: true, subject: true },
-    orderBy: { id: "asc" },
+export async function subjectsOfFindings(db: Db, projectId: string): Promise<Map<string, EarlierSubject[]>> {
+  const findings = await db.finding.findMany({ where: { projectId }, orderBy: { number: "asc" } });
+  const earlier = findings.map(({ identity, status }) => ({
+    ...readIdentity(identity),
+    open: openStatuses.includes(status),
+  }));
+
+  return groupBy(earlier, ({ code }) => code);
+}
+
+/** The versions whose material now has an unreadable one in their place. */
+async function obscuredVersions(tx: Tx, projectId: string): Promise<Set<string>> {
+  const versions = await tx.materialVersion.findMany({
+    where: {
+      material: { projectId, withdrawn: false, versions: { some: { current: true, status: "unreadable" } } },
+    },
+    select: { id: true },
   });
 
-  const byCode = [...groupBy(checks, ({ code }) => code)];
-  return new Map(
-    byCode.map(([code, group]) => [code, group.map(({ subject }) => fromJson<Partial<Subject>>(subject))]),
-  );
+  return new Set(versions.map(({ id }) => id));
 }
 
 /** Brings the board into line with a run's checks. */
@@ -32,7 +38,7 @@ export async function publishFindings(tx: Tx, run: Run): Promise<Summary> {
   const { projectId } = run;
   const earlier = await tx.finding.findMany({
     where: { projectId },
-    include: { check: { select: compared } },
+    include: { check: { select: { ...compared, evidence: true } } },
   });
   const checks = await tx.check.findMany({
     where: { runId: run.id },
@@ -40,11 +46,14 @@ export async function publishFindings(tx: Tx, run: Run): Promise<Summary> {
     orderBy: { position: "asc" },
   });
 
+  const obscured = await obscuredVersions(tx, projectId);
+
   const changes = reconcile(
     earlier.map((finding) => ({
       ...finding,
       closedByPerson: finding.reason !== null,
       basis: basisOf(finding.check),
+      blinded: fromJson<Evidence[]>(finding.check.evidence).some(({ versionId }) => obscured.has(versionId)),
     })),
     checks.map((check) => ({ ...check, basis: basisOf(check) })),
   );

@@ -16,6 +16,7 @@ test("only an issue raises a finding", () => {
 
 test("only its own check passing resolves it", () => {
   expect(changes([open], check("pass"))).toEqual(["resolved"]);
+  expect(changes([{ ...open, blinded: true }], check("pass"))).toEqual(["kept"]);
 
   const others = [
     [],

@@ -7,6 +7,8 @@ export interface EarlierFinding {
   closedByPerson: boolean;
   /** The hash of what its check read. */
   basis: string;
+  /** True when a material that it cites has been replaced by one that cannot be read. */
+  blinded: boolean;
 }
 
 export interface NewCheck {
@@ -26,7 +28,8 @@ export const openStatuses: FindingStatus[] = ["todo", "awaiting_material", "to_r
 function changeOf(finding: EarlierFinding, check: NewCheck | undefined): FindingChange["change"] {
   const open = openStatuses.includes(finding.status);
 
-  if (check?.result === "pass") return open || finding.closedByPerson ? "resolved" : "kept";
+  const passed = check?.result === "pass" && !finding.blinded;
+  if (passed) return open || finding.closedByPerson ? "resolved" : "kept";
   if (check?.result !== "issue") return "kept";
 
   const sameBasis = check.basis === finding.basis;
@@ -36,7 +39,7 @@ function changeOf(finding: EarlierFinding, check: NewCheck | undefined): Finding
 }
 
 /**
- * A finding is resolved only by its own check passing: one that did not run, or could not tell, resolves
+ * A finding is resolved only by its own check passing: one that did not run, could not tell, or could not read its material resolves
  * nothing. A reviewer's decision stands for as long as the figures that they saw.
  */
 export function reconcile(earlier: EarlierFinding[], checks: NewCheck[]): FindingChange[] {

@@ -22,7 +22,7 @@ export interface Furnisher {
   underReviewRole(pack: string): string;
   furnish(tx: Tx, project: Project, creatorId: string, terms: NewProject["terms"]): Promise<void>;
   /** Works out again whose each material is, under the company's new name. */
-  reattribute(tx: Tx, project: Project): Promise<void>;
+  reattribute(tx: Tx, project: Project, company: string): Promise<void>;
 }
 
 /** Its creator manages and owns it, and it belongs to their domain. */
@@ -67,7 +67,7 @@ export function renameProject(
     await tx.party.deleteMany({ where: { projectId, name: names.company, underReview: false } });
     await tx.party.updateMany({ where: { projectId, underReview: true }, data: { name: names.company } });
     const project = await tx.project.update({ where: { id: projectId }, data: { name: names.name } });
-    await furnisher.reattribute(tx, project);
+    await furnisher.reattribute(tx, project, names.company);
     await record(tx, agent, {
       type: "project.changed",
       subjectId: projectId,

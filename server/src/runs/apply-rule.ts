@@ -38,6 +38,21 @@ export interface Check {
   reads: Read[];
 }
 
+/** The subject of a finding that an earlier run raised. */
+export interface EarlierSubject {
+  subject: Partial<Subject>;
+  open: boolean;
+}
+
+function identityOf(code: string, subject: Partial<Subject>): string {
+  return `${code} ${canonical(subject)}`;
+}
+
+export function readIdentity(identity: string): Pick<Check, "code" | "subject"> {
+  const gap = identity.indexOf(" ");
+  return { code: identity.slice(0, gap), subject: JSON.parse(identity.slice(gap + 1)) as Partial<Subject> };
+}
+
 type Outcome = Pick<Check, "result"> & Partial<Pick<Check, "missing" | "evidence">>;
 
 const confirmation = {
@@ -88,7 +103,7 @@ function check(
   const recorder = recording(basis);
   const blank = {
     code: rule.code,
-    identity: `${rule.code} ${canonical(subject)}`,
+    identity: identityOf(rule.code, subject),
     subject,
     about: describeSubject(subject, basis.glossary),
   };
@@ -116,7 +131,7 @@ function check(
  * Checks each subject that the rule lists, and each that had a finding before. A machine that is no longer
  * listed twice is not among the duplicates, and only a check of that machine can resolve its finding.
  */
-export function applyRule(rule: Rule, basis: Basis, earlier: Partial<Subject>[] = []): Check[] {
+export function applyRule(rule: Rule, basis: Basis, earlier: EarlierSubject[] = []): Check[] {
   const checkOne = (subject: Partial<Subject>) =>
     check(rule, basis, subject, (recorder) => {
       const isDated = subject.period !== undefined || subject.register !== undefined;
@@ -136,8 +151,16 @@ export function applyRule(rule: Rule, basis: Basis, earlier: Partial<Subject>[] 
     return { result: rule.whenNone, focus: undatedSubject };
   });
 
-  const subjects = new Map([...listed, ...earlier].map((subject) => [canonical(subject), subject]));
-  const checks = [...subjects.values()].map(checkOne);
+  const isListed = new Set(listed.map(canonical));
+  const revisited = earlier
+    .filter(({ subject }) => !isListed.has(canonical(subject)))
+    .flatMap(({ subject, open }) => {
+      // A closed finding whose subject has gone asks for nothing more.
+      const again = checkOne(subject);
+      return open || again.result === "pass" ? again : [];
+    });
+
+  const checks = [...listed.map(checkOne), ...revisited];
   const saysMore = checks.length === 0 || whole.result === "unknown" || whole.result === "error";
 
   return saysMore ? [whole, ...checks] : checks;

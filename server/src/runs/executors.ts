@@ -1,9 +1,9 @@
-import type { Localized, Subject, Terms } from "@tieout/shared";
+import type { Localized, Terms } from "@tieout/shared";
 import { authorise, found } from "../access/index.ts";
 import { assignParties, gatherProject, type Intake, inUse } from "../facts/index.ts";
 import type { Pack } from "../packs/index.ts";
 import type { Component, Db, Run, Tx } from "../platform/index.ts";
-import { applyRule } from "./apply-rule.ts";
+import { applyRule, type EarlierSubject } from "./apply-rule.ts";
 import { glossaryOf } from "./glossary.ts";
 import type { PlanStep } from "./plan.ts";
 import { ruleSetSchema } from "./rule-set.ts";
@@ -16,7 +16,7 @@ export type Summary = Record<"raised" | "reopened" | "resolved" | "stillOpen", n
 export interface Downstream {
   adoptedTerms(tx: Tx, projectId: string): Promise<Terms>;
   /** The subjects that have had a finding, by the code of their rule. */
-  subjectsOfFindings(db: Db, projectId: string): Promise<Map<string, Partial<Subject>[]>>;
+  subjectsOfFindings(db: Db, projectId: string): Promise<Map<string, EarlierSubject[]>>;
   publishFindings(tx: Tx, run: Run): Promise<Summary>;
 }
 

@@ -1,4 +1,4 @@
-export { applyRule, type Check } from "./apply-rule.ts";
+export { type EarlierSubject, readIdentity } from "./apply-rule.ts";
 export type { Summary } from "./executors.ts";
 export { latestPublishedRun, type OpenSnapshot, type Snapshots } from "./snapshots.ts";
 export { hasChangedSince, startRun } from "./start.ts";

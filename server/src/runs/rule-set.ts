@@ -3,7 +3,7 @@ import { z } from "zod";
 
 /** Its title and detail are patterns: each `{formula}` in them is filled in for the check's subject. */
 const ruleSchema = z.object({
-  code: z.string(),
+  code: z.string().regex(/^[a-z][a-z0-9_.]*$/),
   kind: z.literal("hard"),
   severity: z.enum(["high", "medium", "low"]),
   /** What is checked, in words that suit any result. */

@@ -4,9 +4,7 @@ import type { Db, FileStore, Tx } from "../platform/index.ts";
 
 export interface OpenSnapshot {
   id: string;
-  /** The latest period of the company under review. */
-  period: string | null;
-  takenAt: Date;
+  materials: Snapshot["materials"];
   basis: Basis;
 }
 
@@ -29,19 +27,21 @@ export function latestPublishedRun(db: Db | Tx, projectId: string) {
 }
 
 export function createSnapshots(files: FileStore): Snapshots {
-  const bases = new LRUCache<string, Basis>({
+  const contents = new LRUCache<string, Omit<OpenSnapshot, "id">>({
     maxSize: cachedBytes,
     ignoreFetchAbort: true,
     async fetchMethod(hash, _stale, { options }) {
       const json = await files.read(hash);
       options.size = Math.min(json.length, cachedBytes / 2);
-      return basisOf(JSON.parse(json.toString()) as Snapshot);
+
+      const snapshot = JSON.parse(json.toString()) as Snapshot;
+      return { materials: snapshot.materials, basis: basisOf(snapshot) };
     },
   });
 
   async function open(db: Db | Tx, projectId: string, id: string): Promise<OpenSnapshot | null> {
     const row = await db.snapshot.findFirst({ where: { id, projectId } });
-    return row && { id, period: row.period, takenAt: row.createdAt, basis: await bases.forceFetch(row.hash) };
+    return row && { id, ...(await contents.forceFetch(row.hash)) };
   }
 
   return {
@@ -49,7 +49,7 @@ export function createSnapshots(files: FileStore): Snapshots {
 
     async save(tx, projectId, snapshot) {
       const { hash } = await files.put(Buffer.from(JSON.stringify(snapshot)));
-      const { period } = latestSubject(await bases.forceFetch(hash));
+      const { period } = latestSubject((await contents.forceFetch(hash)).basis);
       const { id } = await tx.snapshot.upsert({
         where: { projectId_hash: { projectId, hash } },
         create: { projectId, hash, period },

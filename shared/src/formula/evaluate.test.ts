@@ -114,6 +114,24 @@ describe("unknown is not zero", () => {
   });
 });
 
+describe("a statement that names no scope", () => {
+  const group = fact("assets_total", "100", { scope: "consolidated" });
+
+  test("stands in, as a guess, where the group has no such statement", () => {
+    expect(valueOf("cash_flow", { facts: [group, fact("cash_flow", "7")] })).toMatchObject({
+      value: "7",
+      unconfirmed: true,
+    });
+    expect(valueOf("cash_flow", { facts: [group, fact("cash_flow", "7", { scope: "parent" })] }).type).toBe(
+      "unknown",
+    );
+  });
+
+  test("fills no gap in one that the group has", () => {
+    expect(valueOf("debt", { facts: [group, fact("debt", "7")] }).type).toBe("unknown");
+  });
+});
+
 test("a result cites the cells that it used, and no others", () => {
   const rows = [
     row("machines", "S1", { worth: "5" }, 1),
