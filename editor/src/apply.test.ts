@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import * as Y from "yjs";
 import { applyEdits } from "./apply.ts";
 import { figuresIn } from "./content.ts";
-import { isOutdated } from "./locate.ts";
+import { locatorOf } from "./locate.ts";
 import { recoverEdits } from "./recover.ts";
 import { contentOf, docFrom, stateFrom } from "./shared-tree.ts";
 import {
@@ -24,7 +24,7 @@ import {
 const add = (after, id) => ({ kind: "addBlock", after, block: paragraph(id, id) });
 
 function applied(doc, edits) {
-  expect(isOutdated(doc, edits)).toBe(false);
+  expect(locatorOf(doc)(edits)).not.toBeNull();
   expect(applyEdits(doc, edits)).toEqual({ applied: true });
   return doc;
 }
@@ -32,7 +32,7 @@ function applied(doc, edits) {
 function expectOutdated(doc, edits) {
   const before = Y.encodeStateAsUpdate(doc);
 
-  expect(isOutdated(doc, edits)).toBe(true);
+  expect(locatorOf(doc)(edits)).toBeNull();
   expect(applyEdits(doc, edits)).toEqual({ applied: false });
   expect(Y.encodeStateAsUpdate(doc)).toEqual(before);
 }

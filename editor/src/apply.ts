@@ -2,7 +2,7 @@ import { type Figure, groupBy } from "@tieout/shared";
 import type * as Y from "yjs";
 import { toContent, toNode, withUniqueIds } from "./content.ts";
 import type { Edit } from "./edit.ts";
-import { type Change, type ChangeOf, locate } from "./locate.ts";
+import { type Change, type ChangeOf, locatorOf } from "./locate.ts";
 import { bodyOf, descendantsOf, idOf, insertNode, mend, removeElement } from "./shared-tree.ts";
 import { deleteBetween, insertInline } from "./text-block.ts";
 
@@ -59,7 +59,7 @@ function changeBlocks(
 
 /** Applies all of the edits or, if they are outdated, none. Whatever someone is typing nearby survives. */
 export function applyEdits(doc: Y.Doc, edits: readonly Edit[]): { applied: true } | { applied: false } {
-  const changes = locate(doc, edits);
+  const changes = locatorOf(doc)(edits);
   if (!changes) return { applied: false };
 
   doc.transact(() => {

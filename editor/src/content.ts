@@ -47,7 +47,9 @@ export function toNode(content: Content, depth = 0): Node | null {
   const type = schema.nodes[content.type ?? ""];
   if (!type || depth > maxDepth) return null;
 
-  if (type.isText) return content.text ? schema.text(content.text, marksOf(content)) : null;
+  // PostgreSQL stores no NUL. Its stand-in has the same length, so offsets hold.
+  if (type.isText)
+    return content.text ? schema.text(content.text.replaceAll("\0", "\uFFFD"), marksOf(content)) : null;
   if (type.name === "figure" && !figureOf(content)) return null;
 
   const children = (content.content ?? []).flatMap((child) => toNode(child, depth + 1) ?? []);

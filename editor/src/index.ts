@@ -2,7 +2,7 @@ export { applyEdits } from "./apply.ts";
 export { figuresIn, hashContent, textOf } from "./content.ts";
 export { type Edit, editSchema } from "./edit.ts";
 export { drawnFigure, figureOf } from "./figure-node.ts";
-export { isOutdated } from "./locate.ts";
+export { locatorOf } from "./locate.ts";
 export { recoverEdits } from "./recover.ts";
 export { type Content, extensions } from "./schema.ts";
 export { contentOf, docFrom, mend, stateFrom } from "./shared-tree.ts";

@@ -1,4 +1,4 @@
-import { canonical, type Figure } from "@tieout/shared";
+import { canonical, type Figure, groupBy } from "@tieout/shared";
 import type { Node } from "@tiptap/pm/model";
 import * as Y from "yjs";
 import { accepts, textOf, toContent, toNode } from "./content.ts";
@@ -21,7 +21,7 @@ export type ChangeOf<Kind extends Change["kind"]> = Extract<Change, { kind: Kind
 interface Index {
   doc: Y.Doc;
   blocks: Map<string | null, Y.XmlElement>;
-  figures: Y.XmlElement[];
+  figures: Map<string, Y.XmlElement[]>;
   /** The blocks that earlier edits of the same suggestion add, by id. */
   added: Map<string | null, ChangeOf<"addBlock">>;
 }
@@ -31,11 +31,7 @@ function identify(figure: Figure | null): string {
 }
 
 function locateFigures({ figures }: Index, { from, to }: EditOf<"replaceFigure">): Change[] {
-  const wanted = identify(from);
-
-  return figures
-    .filter((element) => identify(figureOf({ attrs: element.getAttributes() })) === wanted)
-    .map((element) => ({ kind: "replaceFigure", element, to }));
+  return (figures.get(identify(from)) ?? []).map((element) => ({ kind: "replaceFigure", element, to }));
 }
 
 /** The child of `parent` that is, or holds, the element. */
@@ -155,22 +151,23 @@ function writesIntoRemoved(changes: Change[]): boolean {
   );
 }
 
-/** Null if any of the edits has lost its place. */
-export function locate(doc: Y.Doc, edits: readonly Edit[]): Change[] | null {
+/**
+ * Indexes a document once, for all of its suggestions. It gives null for one that is outdated: what it deletes
+ * or replaces has changed, or the block that it writes in is gone.
+ */
+export function locatorOf(doc: Y.Doc): (edits: readonly Edit[]) => Change[] | null {
   const elements = descendantsOf(bodyOf(doc));
-  const index: Index = {
-    doc,
-    blocks: new Map(elements.toReversed().map((element) => [idOf(element), element])),
-    figures: elements.filter((element) => element.nodeName === "figure"),
-    added: new Map(),
+  const blocks = new Map(elements.toReversed().map((element) => [idOf(element), element]));
+  const figures = groupBy(
+    elements.filter((element) => element.nodeName === "figure"),
+    (element) => identify(figureOf({ attrs: element.getAttributes() })),
+  );
+
+  return (edits) => {
+    const index: Index = { doc, blocks, figures, added: new Map() };
+    const located = edits.map((edit) => locateEdit(index, edit));
+    const changes = located.flat();
+
+    return located.some((found) => found.length === 0) || writesIntoRemoved(changes) ? null : changes;
   };
-  const located = edits.map((edit) => locateEdit(index, edit));
-  const changes = located.flat();
-
-  return located.some((found) => found.length === 0) || writesIntoRemoved(changes) ? null : changes;
-}
-
-/** A suggestion is outdated when what it deletes or replaces has changed, or the block that it writes in is gone. */
-export function isOutdated(doc: Y.Doc, edits: readonly Edit[]): boolean {
-  return locate(doc, edits) === null;
 }

@@ -4,7 +4,7 @@ import { Decoration, DecorationSet } from "@tiptap/pm/view";
 import { ySyncPluginKey } from "@tiptap/y-tiptap";
 import * as Y from "yjs";
 import type { Edit } from "./edit.ts";
-import { type Change, locate } from "./locate.ts";
+import { type Change, locatorOf } from "./locate.ts";
 import { schema } from "./schema.ts";
 import { bodyOf, typeOf } from "./shared-tree.ts";
 
@@ -104,8 +104,9 @@ function decorateAll(shared: Y.Doc, shown: Node, suggestions: readonly TrackedSu
   // An editor leaves out what its schema has no place for, and positions then mean nothing.
   if (measure(bodyOf(shared), 0, spans) !== shown.content.size) return DecorationSet.empty;
 
+  const locate = locatorOf(shared);
   const decorations = suggestions.flatMap((suggestion) =>
-    (locate(shared, suggestion.edits) ?? []).flatMap((change) => decorate(change, suggestion, spans)),
+    (locate(suggestion.edits) ?? []).flatMap((change) => decorate(change, suggestion, spans)),
   );
 
   return DecorationSet.create(shown, decorations);

@@ -57,6 +57,7 @@ describe("the policy", () => {
     "reports.confirm": ["reviewer"],
     "reports.unlock": ["reviewer"],
     "reports.decide": ["reviewer"],
+    "reports.reconsider": ["reviewer"],
   };
 
   test("lets exactly these roles through each procedure", async () => {

@@ -84,6 +84,8 @@ test("new figures change no text until a reviewer accepts them, and typing nearb
 
   const { body, notes } = await exported(projectId);
   expect(body).toContain("Seen on site.");
+  expect(body).toContain("Open findings: 3");
+  expect(body).toContain("do not reflect the latest check: Financial position, Open findings and risks.");
   expect(body).toContain("Debt to assets was 60.00%");
   expect(notes).toContain("Total liabilities (31 December 2025). Source: 报表.csv, B6.");
   expect(notes).toContain("Source: 报表.csv, B7. The latest data gives CNY 30.00 million.");
@@ -174,4 +176,53 @@ test("data that is put back leaves a confirmed section fresh, with nothing to de
     return section.suggestions.length === 0 && section;
   });
   expect(confirmation.changes).toEqual([]);
+});
+
+test("a rejected update stays marked until it is reconsidered, or the data goes back", async () => {
+  const project = await draftedProject();
+  const { projectId } = project;
+  const section = () => sectionTitled(team.viewer, projectId, position);
+  const rejectAll = async () => decide(projectId, await section(), "reject");
+
+  const { id: sectionId } = await correct(project);
+  await rejectAll();
+  await confirm(team.reviewer, projectId, position);
+  expect((await section()).rejectedUpdates[0].reason.en).toContain("is now CNY 70.00 million");
+
+  await team.reviewer.api.reports.reconsider.mutate({ projectId, sectionId });
+  expect(await section()).toMatchObject({ rejectedUpdates: [], suggestions: { length: 3 } });
+
+  await rejectAll();
+  await team.manager.upload(projectId, "报表.csv", statement(6000), project.sheet.materialId);
+  await check(team.manager, projectId);
+  await until(async () => (await section()).rejectedUpdates.length === 0);
+  expect((await correct(project)).suggestions).toHaveLength(3);
+});
+
+test("a finding that could not be checked again is reported without figures, and a difference is no item", async () => {
+  const { projectId, list } = await troubledProject(team);
+  await team.manager.upload(projectId, "清单.xlsx", "", list.materialId);
+  await draft(team.manager, projectId);
+  const { body, notes } = await exported(projectId);
+
+  expect(body).toContain("is below the threshold. The latest check could not verify this again.");
+  expect(body).toContain("could not be read, and were not checked: 清单.xlsx.");
+  expect(notes).toMatch(/Calculated figure \(31 December 2025\). Source: 报表.csv, B6; 尽调.txt/);
+});
+
+test("a NUL in the text stops nothing, and one in a command is refused", async () => {
+  const project = await draftedProject();
+  const { projectId } = project;
+  const writer = await connect(
+    team.manager,
+    (await sectionTitled(team.manager, projectId, position)).documentId,
+  ).whenSaved();
+  writer.type("a\0b");
+  await writer.whenSaved();
+
+  await confirm(team.reviewer, projectId, position);
+  expect((await correct(project)).suggestions).toHaveLength(3);
+  await expect(
+    team.manager.api.projects.rename.mutate({ projectId, name: "a\0b", company: "c" }),
+  ).rejects.toThrow("invisible character");
 });

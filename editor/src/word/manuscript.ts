@@ -4,8 +4,8 @@ import type { Content } from "../schema.ts";
 export interface ManuscriptSection {
   title: string;
   content: Content;
-  /** Who confirmed it, and when. Null for a draft. */
-  state: string | null;
+  /** Such as who confirmed it, and when. */
+  remarks: string[];
 }
 
 /** All that a Word file says, already in its language. */

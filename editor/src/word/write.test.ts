@@ -24,7 +24,7 @@ async function partsOf(...content) {
     details: [],
     notices: [],
     chapters: [
-      { title: "Finances", sections: [{ title: "Cash", content: { type: "doc", content }, state: null }] },
+      { title: "Finances", sections: [{ title: "Cash", content: { type: "doc", content }, remarks: [] }] },
     ],
     noteOf: ({ text: shown }) => `Source of ${shown}`,
   });

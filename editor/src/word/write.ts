@@ -40,14 +40,14 @@ export async function writeWord(manuscript: Manuscript): Promise<Uint8Array> {
   const { title, subtitle, language } = manuscript;
   const body = new Body((figure) => manuscript.noteOf(figure));
 
-  function sectionBlocks({ title: heading, content, state }: ManuscriptSection) {
+  function sectionBlocks({ title: heading, content, remarks }: ManuscriptSection) {
     const blocks = content.content ?? [];
     const written = blocks.slice(0, blocks.findLastIndex((block) => textOf(block).trim() !== "") + 1);
 
     return [
       numberedHeading(heading, 1),
       ...(written.length > 0 ? body.blocks({ content: written }) : [line(unwritten[language], "Remark")]),
-      ...(state ? [line(state, "Remark")] : []),
+      ...remarks.map((remark) => line(remark, "Remark")),
     ];
   }
 

@@ -45,7 +45,7 @@ export async function confirmSection(office: Office, member: Member, seen: SeenS
     // Worked out afresh: a figure may have been pasted, or a check have finished, since suggestions were made.
     const source = found(await currentSource(tx, office.snapshots, projectId));
     const earlier = await tx.suggestion.findMany({ where: { sectionId, ...standingFromChecks } });
-    if (proposalsFor(section, content, earlier, source).length > 0) return false;
+    if (proposalsFor(section, content, earlier, source).some(({ rejected }) => !rejected)) return false;
 
     await documents.close(documentIdOf(section));
     await tx.confirmation.create({

@@ -4,15 +4,19 @@ import { found, type Member, visibleTo } from "../access/index.ts";
 import { loadDocuments } from "../collab/index.ts";
 import { decide, record } from "../events/index.ts";
 import type { Db, FileStore, Tx } from "../platform/index.ts";
-import { hasChangedSince, latestPublishedRun, type Snapshots } from "../runs/index.ts";
+import { hasChangedSince, latestPublishedRun } from "../runs/index.ts";
 import { type WrittenReport, wordFileOf } from "./manuscript.ts";
-import type { Office } from "./sections.ts";
+import { refreshReports } from "./refresh.ts";
+import { currentSource, type Office } from "./sections.ts";
 import { templateSchema } from "./template.ts";
 import { viewReport } from "./view.ts";
 
 /** From the log, so it holds the last keystroke that was acknowledged. Pending suggestions are no part of it. */
-async function assemble(tx: Tx, snapshots: Snapshots, member: Member) {
+async function assemble(tx: Tx, office: Office, member: Member) {
+  const { snapshots } = office;
   const { projectId } = member;
+
+  await refreshReports(tx, office, projectId);
   const view = await viewReport(tx, snapshots, member);
   if (!view || view.chapters.length === 0) {
     throw new Refusal("conflict", "report.missing", {
@@ -28,8 +32,9 @@ async function assemble(tx: Tx, snapshots: Snapshots, member: Member) {
   );
   const chapters = view.chapters.map((chapter) => ({
     title: chapter.title,
-    sections: chapter.sections.map(({ title, documentId, confirmation }) => ({
+    sections: chapter.sections.map(({ title, documentId, confirmation, suggestions, rejectedUpdates }) => ({
       title,
+      behindData: rejectedUpdates.length > 0 || suggestions.some(({ origin }) => origin === "check"),
       content: confirmation?.content ?? contentOf(found(documents.get(documentId))),
       confirmation: confirmation && {
         by: confirmation.by?.name ?? "",
@@ -49,12 +54,16 @@ async function assemble(tx: Tx, snapshots: Snapshots, member: Member) {
   }
 
   const { domain } = await tx.project.findUniqueOrThrow({ where: { id: projectId } });
+  const source = found(await currentSource(tx, snapshots, projectId));
   const written: WrittenReport = {
     title: view.title,
     language: view.language,
     chapters,
     earlier,
-    basis: found(await snapshots.current(tx, projectId)).basis,
+    basis: source.basis,
+    unreadable: source.snapshot.materials
+      .filter(({ status }) => status === "unreadable")
+      .map(({ file }) => file),
     madeAt: new Date(),
     demo: domain === "demo",
     unchecked: await hasChangedSince(tx, found(await latestPublishedRun(tx, projectId))),
@@ -65,15 +74,10 @@ async function assemble(tx: Tx, snapshots: Snapshots, member: Member) {
 }
 
 /** Makes and keeps a Word file of what this member may read. */
-export async function exportReport(
-  { db, snapshots }: Office,
-  files: FileStore,
-  member: Member,
-): Promise<string> {
+export async function exportReport(office: Office, files: FileStore, member: Member): Promise<string> {
+  const { db } = office;
   const { projectId, userId } = member;
-  const { written, reportId, audience } = await decide(db, projectId, (tx) =>
-    assemble(tx, snapshots, member),
-  );
+  const { written, reportId, audience } = await decide(db, projectId, (tx) => assemble(tx, office, member));
   const { hash } = await files.put(await wordFileOf(written));
 
   return decide(db, projectId, async (tx) => {

@@ -14,23 +14,30 @@ export interface ReportedFinding {
   open: boolean;
   /** Why a reviewer closed it. */
   reason: string | null;
+  /** False when the latest run did not find it again, and could not clear it either. */
+  current: boolean;
   check: Pick<WordedCheck, "subject" | "title" | "rule">;
 }
 
 const severities = ["high", "medium", "low"];
 
+const notFoundAgain = {
+  zh: "最近一次检查未能重新核实此项。",
+  en: "The latest check could not verify this again.",
+};
+
 function text(label: Localized): Value {
   return { type: "text", text: label.en, label };
 }
 
-function rowOf({ number, reason, check }: ReportedFinding): RowValue {
+function rowOf({ number, reason, current, check }: ReportedFinding): RowValue {
   const outcome = reason
     ? { zh: `主审员意见：${reason}`, en: `The reviewer's reason: ${reason}` }
     : check.rule.advice;
 
   return labelledRow(check.subject, check.title, {
     number: text(localize(() => String(number))),
-    detail: text(check.rule.detail),
+    detail: text(current ? check.rule.detail : notFoundAgain),
     outcome: text(outcome),
   });
 }

@@ -9,10 +9,17 @@ export function firstDraftAsWord(
   templateBody: unknown,
   checked: Basis,
   issues: ReportedFinding["check"][],
+  unreadable: string[],
   language: Language,
 ): Promise<Uint8Array> {
   const template = templateSchema.parse(templateBody);
-  const findings = issues.map((check, index) => ({ check, number: index + 1, open: true, reason: null }));
+  const findings = issues.map((check, index) => ({
+    check,
+    number: index + 1,
+    open: true,
+    current: true,
+    reason: null,
+  }));
   const basis = withReportedFindings(checked, findings);
 
   const chapters = template.chapters.map((chapter) => ({
@@ -21,7 +28,7 @@ export function firstDraftAsWord(
       const { blocks } = renderSection(section, { basis, language, snapshotId: "" });
       const content = { type: "doc", content: blocks.map((block) => block.content) };
 
-      return { title: section.title[language], content, confirmation: null };
+      return { title: section.title[language], content, behindData: false, confirmation: null };
     }),
   }));
 
@@ -31,6 +38,7 @@ export function firstDraftAsWord(
     language,
     chapters,
     basis,
+    unreadable,
     earlier: new Map(),
     madeAt: new Date(),
     demo: false,

@@ -18,6 +18,7 @@ function sourceOf(parts, language = "en") {
       .map((check, place) => ({
         number: index * 10 + place,
         open: true,
+        current: true,
         reason: null,
         check: { ...check, ...wordCheck(rule, check), rule },
       })),
@@ -91,11 +92,15 @@ describe("new data", () => {
     expect(proposed[0].evidence[0].file).toBe("statements.xlsx");
   });
 
-  test("does not propose again what was rejected", () => {
+  test("marks what was rejected", () => {
     const section = drafted("position", before);
     section.rejected.add(proposals(section, "position", corrected)[0].key);
 
-    expect(proposals(section, "position", corrected)).toHaveLength(2);
+    expect(proposals(section, "position", corrected).map(({ rejected }) => rejected)).toEqual([
+      true,
+      false,
+      false,
+    ]);
   });
 
   test("does not restore a block that a person deleted, or touch one that they wrote", () => {
@@ -115,6 +120,25 @@ describe("new data", () => {
       "addBlock+removeBlock",
       "addBlock+removeBlock",
     ]);
+  });
+
+  test("asks again about a rejected finding once its figures change", () => {
+    const section = drafted("risks", before);
+    const unbalanced = (equity) =>
+      proposals(section, "risks", sourceOf({ facts: balanceSheet("100", "60", equity) }));
+    section.rejected.add(unbalanced("39")[0].key);
+
+    expect([unbalanced("39")[0].rejected, unbalanced("1")[0].rejected]).toEqual([true, false]);
+  });
+
+  test("offers a new wording without removing what a person wrote in the old one", () => {
+    const section = drafted("position", before);
+    section.content.content[0].content.push({ type: "text", text: " Seen on site." });
+    const later = sourceOf({ facts: balanceSheet("9", "5", "4", { period: "2026-06-30" }) });
+    const proposed = proposals(section, "position", later);
+
+    expect(kinds(proposed)).toEqual(["addBlock", "addBlock+removeBlock", "removeBlock"]);
+    expect(proposed[2].reason.en).toContain("someone has written in it");
   });
 
   test("takes out a finding that was put right", () => {

@@ -5,7 +5,7 @@ import { createDocument, loadDocuments } from "../collab/index.ts";
 import { decide, type Reaction, record } from "../events/index.ts";
 import { type Component, type Report, type Suggestion, type Tx, toJson } from "../platform/index.ts";
 import { paragraph, type Source } from "./pen.ts";
-import { type Proposal, propose } from "./propose.ts";
+import { propose } from "./propose.ts";
 import { idsOf, type Rendering, renderSection } from "./render.ts";
 import { currentSource, documentIdOf, type FoundSection, findSections, type Office } from "./sections.ts";
 import { sectionOf, templateSchema } from "./template.ts";
@@ -53,7 +53,7 @@ export function proposalsFor(
   content: Content,
   earlier: Pick<Suggestion, "key" | "status">[],
   source: Source,
-): Proposal[] {
+) {
   const rejected = new Set(earlier.filter(({ status }) => status === "rejected").map(({ key }) => key));
   return propose(
     { content, rejected, draftedBlocks: section.draftedBlocks },
@@ -75,7 +75,7 @@ async function settle(
   tx: Tx,
   sectionId: string,
   earlier: Suggestion[],
-  proposals: Proposal[],
+  proposals: ReturnType<typeof propose>,
 ): Promise<boolean> {
   const pending = new Map(
     earlier.filter(({ status }) => status === "pending").map((row) => [faceOf(row), row]),
@@ -83,7 +83,9 @@ async function settle(
   const created = [];
   let moved = false;
 
-  for (const proposal of proposals) {
+  for (const { rejected, ...proposal } of proposals) {
+    if (rejected) continue;
+
     const data = { ...proposal, edits: toJson(proposal.edits), evidence: toJson(proposal.evidence) };
     const same = pending.get(faceOf(proposal));
     pending.delete(faceOf(proposal));
@@ -95,7 +97,11 @@ async function settle(
     }
   }
 
-  const superseded = [...pending.values()].map(({ id }) => id);
+  // A rejection lapses with its proposal, so one that is left always marks a difference from the data.
+  const keys = new Set(proposals.map(({ key }) => key));
+  const lapsed = earlier.filter(({ status, key }) => status === "rejected" && !keys.has(key));
+
+  const superseded = [...pending.values(), ...lapsed].map(({ id }) => id);
   if (superseded.length > 0) {
     await tx.suggestion.updateMany({ where: { id: { in: superseded } }, data: { status: "superseded" } });
   }
@@ -142,7 +148,7 @@ export async function refreshReports(tx: Tx, { snapshots }: Office, projectId: s
 export function refreshing(office: Office): Reaction {
   return {
     name: "reports",
-    to: ["run.finished", "finding.moved", "suggestion.accepted", "suggestion.rejected"],
+    to: ["run.finished", "finding.moved", "suggestion.accepted", "suggestion.rejected", "section.confirmed"],
     run: (projectId) => decide(office.db, projectId, (tx) => refreshReports(tx, office, projectId)),
   };
 }

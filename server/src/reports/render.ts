@@ -5,7 +5,6 @@ import {
   definitionOf,
   evaluate,
   evaluateRows,
-  type Figure,
   hashOf,
   latestSubject,
   type Read,
@@ -15,11 +14,11 @@ import {
   showValue,
   undatedSubject,
 } from "@tieout/shared";
+import { blockIdOf } from "./block-id.ts";
 import { paragraph, type Source, table, words, write } from "./pen.ts";
 import type { TemplateBlock, TemplateSection } from "./template.ts";
 
 export interface DraftedBlock {
-  /** Its slot and the hash of its wording. New figures alone leave the id as it was. */
   id: string;
   content: Content;
 }
@@ -44,11 +43,6 @@ const headings = {
   item: { zh: "项目", en: "Item" },
   value: { zh: "内容", en: "Value" },
 };
-
-/** A block's place in its template. Two wordings of one paragraph have the same slot. */
-export function slotOf(blockId: string): string {
-  return blockId.slice(0, blockId.lastIndexOf("~"));
-}
 
 function isKnown(formula: string, { wording }: Desk, subject: Subject): boolean {
   return evaluate(formula, wording, subject).type !== "unknown";
@@ -123,7 +117,7 @@ function listTable({ each, columns }: BlockOf<"table">, desk: Desk): Content | n
   );
 }
 
-/** A finding's detail is a pattern too, so that its numbers are figures. It is left out if one has gone. */
+/** A finding's detail is a pattern too, so that its numbers are figures. */
 function findingParagraphs({ key, state }: BlockOf<"findings">, desk: Desk): Slotted[] {
   const { source } = desk;
   const [stop, gap] = source.language === "zh" ? ["。", ""] : [".", " "];
@@ -131,16 +125,12 @@ function findingParagraphs({ key, state }: BlockOf<"findings">, desk: Desk): Slo
   return rowsOf(`FINDINGS("${state}")`, desk).map(({ subject: about, fields }) => {
     const subject = { ...desk.subject, ...about };
     const field = (name: string) => (fields[name] ? showValue(fields[name], "text", source.language) : "");
-    const detail = field("detail");
-    const isWhole = blanksIn(detail).every(
-      ({ formula }) => evaluate(formula, source.basis, subject).type !== "unknown",
-    );
 
     return {
       slot: `${key}.${field("number")}`,
       content: paragraph([
         ...words(`${field("label")}${stop}`, true),
-        ...(isWhole ? write(`${gap}${detail}`, subject, source, desk.wording) : []),
+        ...write(`${gap}${field("detail")}`, subject, source, desk.wording),
         ...words(`${gap}${field("outcome")}`),
       ]),
     };
@@ -164,15 +154,6 @@ function renderBlock(block: TemplateBlock, desk: Desk): Slotted[] {
   }
 }
 
-/** The block without what its figures show. */
-function wordingOf({ attrs, content, ...node }: Content): unknown {
-  return {
-    ...node,
-    reference: (attrs?.figure as Figure | undefined)?.reference,
-    content: content?.map(wordingOf),
-  };
-}
-
 function renderBlocks(section: TemplateSection, desk: Desk): DraftedBlock[] {
   const applies = ({ when }: TemplateBlock) => {
     const condition = when ? evaluate(when, desk.wording, desk.subject) : null;
@@ -183,7 +164,7 @@ function renderBlocks(section: TemplateSection, desk: Desk): DraftedBlock[] {
     .filter(applies)
     .flatMap((block) => renderBlock(block, desk))
     .map(({ slot, content }) => {
-      const id = `${slot}~${hashOf(wordingOf(content)).slice(0, 12)}`;
+      const id = blockIdOf(slot, content);
       return { id, content: { ...content, attrs: { ...content.attrs, id } } };
     });
 }

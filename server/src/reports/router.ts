@@ -5,6 +5,7 @@ import { confirmSection, unlockSection } from "./confirm.ts";
 import { decideSuggestions } from "./decide.ts";
 import { draftReport } from "./draft.ts";
 import { exportReport } from "./export.ts";
+import { reconsiderUpdates } from "./reconsider.ts";
 import { recoverText } from "./recover.ts";
 import type { Office } from "./sections.ts";
 import { viewReport } from "./view.ts";
@@ -32,12 +33,16 @@ export function reportsRouter(office: Office, queue: Queue, files: FileStore) {
       .input(
         z.object({
           sectionId: z.string(),
-          suggestionIds: z.array(z.string()).min(1).max(1000),
+          suggestionIds: z.array(z.string()).min(1).max(20_000),
           decision: z.enum(["accept", "reject"]),
           reason: reasonSchema.optional(),
         }),
       )
       .mutation(({ ctx, input }) => decideSuggestions(office, ctx.member, input)),
+
+    reconsider: projectProcedure("suggestion.decide")
+      .input(z.object({ sectionId: z.string() }))
+      .mutation(({ ctx, input }) => reconsiderUpdates(office, ctx.member, input.sectionId)),
 
     /** `state` is the client's whole Y.Doc of a closed epoch, as one update in base64. */
     recover: projectProcedure("document.write")

@@ -4,7 +4,7 @@ import type { Collab, Documents } from "../collab/index.ts";
 import { lockProject } from "../events/index.ts";
 import { listFindings } from "../findings/index.ts";
 import type { Db, Prisma, Tx } from "../platform/index.ts";
-import type { OpenSnapshot, Snapshots } from "../runs/index.ts";
+import { latestPublishedRun, type OpenSnapshot, type Snapshots } from "../runs/index.ts";
 import { withReportedFindings } from "./finding-rows.ts";
 import type { Source } from "./pen.ts";
 
@@ -67,7 +67,10 @@ export async function currentSource(
   if (!snapshot) return null;
 
   const { language } = await db.project.findUniqueOrThrow({ where: { id: projectId } });
-  const findings = await listFindings(db, { projectId, audience: { has: "members" } });
+  const run = found(await latestPublishedRun(db, projectId));
+  const listed = await listFindings(db, { projectId, audience: { has: "members" } });
+  const findings = listed.map((finding) => ({ ...finding, current: finding.runId === run.id }));
+
   return {
     snapshot,
     language,

@@ -1,9 +1,10 @@
-import { type Content, type Edit, isOutdated } from "@tieout/editor";
+import { type Content, type Edit, locatorOf } from "@tieout/editor";
 import { changesSince, type Evidence, groupBy, type Localized, type Read } from "@tieout/shared";
 import { found, type Member, peopleById, visibleTo } from "../access/index.ts";
 import { loadDocuments } from "../collab/index.ts";
 import { type Db, fromJson, type Tx } from "../platform/index.ts";
 import type { Snapshots } from "../runs/index.ts";
+import { standingFromChecks } from "./refresh.ts";
 import { currentSource, documentIdOf, type FoundSection, findSections } from "./sections.ts";
 import { sectionOf, templateSchema } from "./template.ts";
 
@@ -24,10 +25,18 @@ export async function viewReport(db: Db | Tx, snapshots: Snapshots, member: Memb
   });
   const source = await currentSource(db, snapshots, projectId);
 
-  const pending = await db.suggestion.findMany({
-    where: { sectionId: { in: sections.map(({ id }) => id) }, status: "pending" },
+  const suggestions = await db.suggestion.findMany({
+    where: {
+      sectionId: { in: sections.map(({ id }) => id) },
+      OR: [{ status: "pending" }, standingFromChecks],
+    },
     orderBy: { id: "asc" },
   });
+  const pending = suggestions.filter(({ status }) => status === "pending");
+  const rejectedIn = groupBy(
+    suggestions.filter(({ status }) => status === "rejected"),
+    ({ sectionId }) => sectionId,
+  );
   const pendingIn = groupBy(pending, ({ sectionId }) => sectionId);
   const documents = await loadDocuments(db, sections.filter(({ id }) => pendingIn.has(id)).map(documentIdOf));
 
@@ -51,6 +60,7 @@ export async function viewReport(db: Db | Tx, snapshots: Snapshots, member: Memb
       changes: changesSince(fromJson<Read[]>(confirmation.reads), found(source).basis),
     };
 
+  const locators = new Map([...documents].map(([id, doc]) => [id, locatorOf(doc)]));
   const suggestionsOf = (section: FoundSection) =>
     (pendingIn.get(section.id) ?? []).map((suggestion) => {
       const edits = fromJson<Edit[]>(suggestion.edits);
@@ -64,7 +74,7 @@ export async function viewReport(db: Db | Tx, snapshots: Snapshots, member: Memb
         reason: fromJson<Localized>(suggestion.reason),
         evidence: fromJson<Evidence[]>(suggestion.evidence),
         edits,
-        outdated: isOutdated(found(documents.get(documentIdOf(section))), edits),
+        outdated: found(locators.get(documentIdOf(section)))(edits) === null,
       };
     });
 
@@ -84,6 +94,11 @@ export async function viewReport(db: Db | Tx, snapshots: Snapshots, member: Memb
         documentId: documentIdOf(section),
         confirmation: confirmationOf(section),
         suggestions: suggestionsOf(section),
+        /** Where a reviewer kept the text although the data says otherwise. */
+        rejectedUpdates: (rejectedIn.get(section.id) ?? []).map(({ id, reason }) => ({
+          id,
+          reason: fromJson<Localized>(reason),
+        })),
       })),
     })),
   };

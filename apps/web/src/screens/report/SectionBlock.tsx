@@ -11,6 +11,7 @@ import { Loading } from "../../ui/states.tsx";
 import { words } from "../../ui/strings.ts";
 import { useConfirm } from "./commands.ts";
 import { ConfirmationLine, StaleNotice, UnlockDialog } from "./confirmation.tsx";
+import { KeptNotice } from "./KeptNotice.tsx";
 import { Margin } from "./Margin.tsx";
 import { type Section, stateOf } from "./report.ts";
 import { SectionEditor } from "./SectionEditor.tsx";
@@ -70,6 +71,7 @@ export function SectionBlock({ section, language }: { section: Section; language
           />
         )}
 
+        <KeptNotice section={section} />
         {confirmation && <ConfirmationLine confirmation={confirmation} />}
       </div>
 

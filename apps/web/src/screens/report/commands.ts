@@ -58,6 +58,12 @@ export function useDecide({ id: sectionId }: Section, failsInPlace = false) {
   );
 }
 
+export function useReconsider({ id: sectionId }: Section) {
+  const { projectId } = useProject();
+
+  return useCommand<void, void>(() => api.reports.reconsider.mutate({ projectId, sectionId }));
+}
+
 export function useExport() {
   const { projectId } = useProject();
 

@@ -90,6 +90,11 @@ export const strings = {
   },
   acceptAndUnlock: { zh: "接受并解锁", en: "Accept and unlock" },
   staleBecause: { zh: "确认之后，本节的依据有了变化", en: "Its basis has changed since it was confirmed" },
+  kept: {
+    zh: "以下更新被拒绝，本节与最新数据不一致",
+    en: "These updates were rejected, so the text differs from the data",
+  },
+  offerAgain: { zh: "重新考虑", en: "Reconsider" },
   becomes: { zh: "变为", en: "is now" },
 
   suggestionList: { zh: "修改建议", en: "Suggestions" },

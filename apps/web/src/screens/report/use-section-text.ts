@@ -1,6 +1,6 @@
 import type { HocuspocusProvider } from "@hocuspocus/provider";
 import { useDebouncedCallback } from "@mantine/hooks";
-import { docFrom, isOutdated, stateFrom } from "@tieout/editor";
+import { docFrom, locatorOf, stateFrom } from "@tieout/editor";
 import { useEffect, useMemo, useState } from "react";
 import type * as Y from "yjs";
 import { useMe } from "../../api/me.ts";
@@ -49,7 +49,8 @@ export function useStanding(suggestions: Suggestion[], text: SectionText | null)
   const [outdated, setOutdated] = useState<ReadonlyMap<string, boolean>>(new Map());
 
   const judge = useDebouncedCallback(() => {
-    if (doc) setOutdated(new Map(suggestions.map(({ id, edits }) => [id, isOutdated(doc, edits)])));
+    const locate = doc && locatorOf(doc);
+    if (locate) setOutdated(new Map(suggestions.map(({ id, edits }) => [id, locate(edits) === null])));
   }, pauseInTypingMs);
 
   useEffect(() => {
