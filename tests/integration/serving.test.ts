@@ -26,6 +26,13 @@ test("a port in use gets one plain line", async () => {
   );
 });
 
+test("a data folder that cannot be made gets one too", async () => {
+  const folder = `${team.storage.folder}/lock/data`;
+  await expect(spawnServer({ ...team.storage, folder })).rejects.toThrow(
+    `Cannot write to the data folder ${folder}`,
+  );
+});
+
 test("a restart keeps people signed in, and makes a new key", async () => {
   const { key, port } = team.server;
   await team.server.stop();

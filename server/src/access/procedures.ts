@@ -47,12 +47,28 @@ const trpc = initTRPC.context<Context>().create({
 
 export const router = trpc.router;
 
+/** PostgreSQL stores neither a NUL nor half of a surrogate pair. */
+function isStorable(input: unknown): boolean {
+  if (typeof input === "string") return !input.includes("\0") && !/\p{Cs}/u.test(input);
+
+  return typeof input !== "object" || input === null || Object.values(input).every(isStorable);
+}
+
+function unstorable(): Refusal {
+  return new Refusal("invalid", "input.unstorable", {
+    zh: "输入中含有无法保存的不可见字符。请重新键入，不要粘贴。",
+    en: "Something entered holds an invisible character that cannot be stored. Type it again instead of pasting it.",
+  });
+}
+
 /** Every procedure does this to what it throws. A subscription that has begun must do it itself. */
 export function withStatus(error: unknown): unknown {
   return error instanceof Refusal ? new TRPCError({ code: codes[error.kind], cause: error }) : error;
 }
 
-export const publicProcedure = trpc.procedure.use(async ({ next }) => {
+export const publicProcedure = trpc.procedure.use(async ({ next, getRawInput }) => {
+  if (!isStorable(await getRawInput())) throw withStatus(unstorable());
+
   const result = await next();
   if (!result.ok && result.error.cause instanceof Refusal) throw withStatus(result.error.cause);
 

@@ -61,13 +61,21 @@ export async function createHttp(
 
   http.setErrorHandler<FastifyError | Refusal | ZodError>((error, request, reply) => {
     const status = statusOf(error);
-    if (status >= 500) log.error({ err: error, route: request.routeOptions.url }, "A request failed");
+    if (status >= 500 && !request.raw.readableAborted)
+      log.error({ err: error, route: request.routeOptions.url }, "A request failed");
 
     return reply.code(status).send({ refusal: explain(error) });
   });
 
   await securityHeaders(http, publicUrl?.startsWith("https:") ?? false);
-  await http.register(websocket, { options: { maxPayload: largestMessageBytes } });
+  await http.register(websocket, {
+    options: { maxPayload: largestMessageBytes },
+    // A polite close waits 30 s for a sleeping laptop. Clients send again whatever was not acknowledged.
+    preClose(done) {
+      for (const socket of this.websocketServer.clients) socket.terminate();
+      done();
+    },
+  });
   http.addHook("onRequest", async (request) => demandOwnOrigin(request, publicUrl));
   await pageRoutes(http, webFolder);
 

@@ -55,12 +55,13 @@ export async function addMaterial(
   const added = await decide(shelf.db, projectId, async (tx) => {
     const replaced = replaces ? await findMaterial(tx, member, replaces) : undefined;
 
-    // Two empty files have the same bytes and are still two mistakes, each listed by its name.
+    // Two empty files have the same bytes and are still two mistakes, each listed by its name. A new
+    // version may differ in its name alone, which can say whose it is.
     const same = await tx.materialVersion.findFirst({
       where: {
         hash,
         current: true,
-        OR: [{ file }, { status: { in: ["read", "partial"] } }],
+        ...(replaced ? { file } : { OR: [{ file }, { status: { in: ["read", "partial"] } }] }),
         material: { id: replaced?.id, projectId, withdrawn: false, ...visibleTo(member) },
       },
     });
