@@ -3,9 +3,9 @@ import { createTRPCClient, createWSClient, wsLink } from "@trpc/client";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { check, clientOf, draft, password, projectOf, signIn, until } from "../../server/src/testing.ts";
-import { connect, statement, troubledProject, useServer } from "./testing.ts";
+import { connect, sharedServer, statement, troubledProject } from "./testing.ts";
 
-const team = useServer();
+const team = sharedServer();
 const stranger = () => clientOf(team.server.url);
 
 /** "ok" for a call that the policy lets through, even if it then fails for its made-up input. */

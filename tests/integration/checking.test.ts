@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { check, projectOf, until } from "../../server/src/testing.ts";
-import { board, equipment, prose, statement, troubledProject, useServer } from "./testing.ts";
+import { board, equipment, prose, sharedServer, statement, troubledProject } from "./testing.ts";
 
-const team = useServer();
+const team = sharedServer();
 
 const statuses = async (projectId) =>
   Object.fromEntries(

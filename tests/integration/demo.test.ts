@@ -1,9 +1,9 @@
 import { expected } from "@tieout/fixtures/expected";
 import { expect, test } from "vitest";
 import { check, signIn } from "../../server/src/testing.ts";
-import { useServer } from "./testing.ts";
+import { sharedServer } from "./testing.ts";
 
-const team = useServer();
+const team = sharedServer();
 const enter = (persona) => signIn(team.server.url, "demo", { key: team.server.key, persona });
 
 async function openCodes(client, projectId) {

@@ -2,9 +2,17 @@ import { textOf } from "@tieout/editor";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { check, draft, projectOf, sectionsOf, until } from "../../server/src/testing.ts";
-import { confirm, connect, sectionTitled, statement, textIn, troubledProject, useServer } from "./testing.ts";
+import {
+  confirm,
+  connect,
+  sectionTitled,
+  sharedServer,
+  statement,
+  textIn,
+  troubledProject,
+} from "./testing.ts";
 
-const team = useServer();
+const team = sharedServer();
 const position = "Financial position";
 
 async function draftedProject() {

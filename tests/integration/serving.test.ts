@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
 import { testStorage } from "../../server/src/platform/testing.ts";
 import { projectOf, spawnServer } from "../../server/src/testing.ts";
-import { useServer } from "./testing.ts";
+import { sharedServer } from "./testing.ts";
 
-const team = useServer();
+const team = sharedServer();
 
 test("it listens on loopback, and says that it is ready", async () => {
   expect(team.server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);

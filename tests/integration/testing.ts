@@ -14,7 +14,7 @@ import {
 } from "../../server/src/testing.ts";
 
 /** One server and one team for a whole file of tests. Each test makes its own project. */
-export function useServer() {
+export function sharedServer() {
   const context = {} as Team & { server: Awaited<ReturnType<typeof spawnServer>>; storage: TestStorage };
 
   beforeAll(async () => {
