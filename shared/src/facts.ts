@@ -41,5 +41,7 @@ export interface RegisterRow {
   identity: string;
   /** What a person calls that identity, such as the serial number as it was first typed. */
   label: string;
+  /** The field whose cell gave the row its identity. */
+  identifiedBy: string;
   fields: Record<string, Field>;
 }

@@ -80,6 +80,7 @@ export function row(
     party: null,
     identity: serial,
     label: serial,
+    identifiedBy: "serial",
     fields: { serial: number, ...Object.fromEntries(fields) },
   };
 }

@@ -220,7 +220,7 @@ items:
     label: { zh: 资产总计, en: Total assets }
     statement: balance_sheet
     names: [资产总计, 资产合计, 资产总额, 资产总值, 总资产, 资产总数, total assets, assets total]
-    prose: [资产总额, 资产总计, 资产合计, 资产总值, 总资产, 资产总规模, 资产规模, total assets]
+    prose: [资产总额, 资产总计, 资产合计, 资产总值, 总资产, 全部资产, 资产总规模, 资产规模, total assets]
   short_term_borrowings:
     label: { zh: 短期借款, en: Short-term borrowings }
     statement: balance_sheet
@@ -343,7 +343,7 @@ items:
     label: { zh: 负债合计, en: Total liabilities }
     statement: balance_sheet
     names: [负债合计, 负债总计, 负债总额, 负债总值, 总负债, total liabilities, liabilities total]
-    prose: [负债总额, 负债合计, 负债总计, 总负债, 负债总规模, 负债规模, 负债, total liabilities]
+    prose: [负债总额, 负债合计, 负债总计, 总负债, 全部负债, 负债总规模, 负债规模, 负债, total liabilities]
   paid_in_capital:
     label: { zh: 实收资本, en: Paid-in capital }
     statement: balance_sheet
@@ -433,6 +433,9 @@ items:
         股东权益合计,
         股东权益,
         权益总额,
+        权益合计,
+        股东权益总额,
+        所有者权益（或股东权益）合计,
         净资产,
         total equity,
         total shareholders' equity,
@@ -669,7 +672,19 @@ items:
         loss for the period,
         net loss for the year,
       ]
-    prose: [净利润, 税后利润, net profit, net income, profit after tax, profit for the year]
+    prose:
+      [
+        净利润,
+        税后净利润,
+        税后净利,
+        净利,
+        纯利润,
+        税后利润,
+        net profit,
+        net income,
+        profit after tax,
+        profit for the year,
+      ]
   parent_net_profit:
     label: { zh: 归属于母公司所有者的净利润, en: Net profit attributable to owners of the parent }
     statement: income_statement
@@ -1128,6 +1143,33 @@ registers:
       shared: invoice
       name: name
       values: [appraised_value, net_book_value, original_value]
+    numberHeaders:
+      words: [号, 码, 标识, "no", number, id, code, tag]
+      except:
+        [
+          序号,
+          行号,
+          型号,
+          图号,
+          批,
+          合同,
+          订单,
+          凭证,
+          单号,
+          物料,
+          类,
+          科目,
+          厂房,
+          车间,
+          证,
+          电话,
+          contract,
+          order,
+          batch,
+          lot,
+          part,
+          voucher,
+        ]
     closingRows:
       [
         合计,
@@ -1257,7 +1299,25 @@ kinds:
     holds: [assets]
 
 prose:
-  self: [本公司, 本集团, 本企业, 我公司, 我司, 公司, 企业, the company, the group, the business, we, our]
+  self:
+    [
+      本公司,
+      本集团,
+      本企业,
+      我公司,
+      我司,
+      公司,
+      企业,
+      借款人,
+      融资人,
+      融资方,
+      the borrower,
+      the company,
+      the group,
+      the business,
+      we,
+      our,
+    ]
   pronouns:
     [该公司, 该企业, 该集团, 该单位, 其, it, its, this company, that company, the latter, which, whose]
   strangers:
@@ -1305,11 +1365,29 @@ prose:
       competitors,
       industry,
       supplier,
+      suppliers,
       largest customer,
+      main customer,
+      main customers,
       lessor,
       segment,
       division,
       acquiree,
+    ]
+  counterparties:
+    [
+      供应商,
+      最大客户,
+      主要客户,
+      下游客户,
+      竞争对手,
+      supplier,
+      suppliers,
+      largest customer,
+      main customer,
+      main customers,
+      competitor,
+      competitors,
     ]
   advisers:
     [会计师事务所, 评估, 律师事务所, 融资租赁, 金融租赁, leasing, appraisal, appraisers, valuers, accountants]
@@ -1383,6 +1461,13 @@ prose:
       主营,
       对外,
       逾期,
+      出口,
+      内销,
+      外销,
+      月均,
+      申报,
+      开票,
+      前五,
       other,
       deferred,
       restricted,
@@ -1396,6 +1481,44 @@ prose:
       完成,
       取得,
       录得,
+      分别,
+      依次,
+      合计,
+      总共,
+      最终,
+      实际,
+      已,
+      仍,
+      也,
+      亦,
+      又,
+      并,
+      还,
+      了,
+      有,
+      现有,
+      自身,
+      本身,
+      整体,
+      总体,
+      全口径,
+      对应,
+      相应,
+      另,
+      形成,
+      确认,
+      产生,
+      发生,
+      出现,
+      报告,
+      账载,
+      列报,
+      因此,
+      故,
+      导致,
+      使得,
+      致使,
+      带动,
       达成,
       创造,
       获得,
@@ -1476,4 +1599,10 @@ prose:
       year,
       total,
       including,
+      also,
+      carried,
+      booked,
+      closed,
+      delivered,
+      respectively,
     ]

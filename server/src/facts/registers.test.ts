@@ -30,6 +30,7 @@ test("a serial number is the same however it is typed", async () => {
   expect(rows.map(({ identity }) => identity)).toEqual(["serial:sn709a", "serial:sn709a", "serial:sn709b"]);
   expect(rows[1]).toMatchObject({
     label: "SN-70 9a",
+    identifiedBy: "serial",
     fields: { serial: { evidence: { versionId: "v0", file: "list 0" } } },
   });
 });

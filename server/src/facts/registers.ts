@@ -194,10 +194,18 @@ export function identifyRows(materials: ListingMaterial[], vocabulary: Vocabular
     return entries.map((entry) => {
       const identity = identify(entry);
       const field = (["unique", "shared"] as const).find((part) => entry[part]) ?? "name";
-      const label = labels.get(identity) ?? textOf(entry.row, register.identity[field]);
+      const identifiedBy = register.identity[field];
+      const label = labels.get(identity) ?? textOf(entry.row, identifiedBy);
       labels.set(identity, label);
 
-      return { register: id, party: entry.material.party, identity, label, fields: locatedFields(entry) };
+      return {
+        register: id,
+        party: entry.material.party,
+        identity,
+        label,
+        identifiedBy,
+        fields: locatedFields(entry),
+      };
     });
   });
 }

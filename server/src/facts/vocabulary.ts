@@ -47,6 +47,8 @@ const registerSchema = z.object({
     /** The best measure of value first. */
     values: z.array(z.string()),
   }),
+  /** In a list with no known number, a header with one of `words` and none of `except` may be the unique one. */
+  numberHeaders: z.object({ words, except: words }).prefault({}),
   /** How the rows that list nothing begin: totals, signatures and remarks. */
   closingRows: words,
   /** What people type for "there is none". */
@@ -98,6 +100,8 @@ const shape = z.object({
     pronouns: words,
     /** Words for somebody else, or for a part of the company. Figures that follow them are not read. */
     strangers: words,
+    /** The strangers that a passage names in passing, before it goes back to its subject. */
+    counterparties: words,
     /** Words in the name of a firm that writes reports on others. Its letterhead names no subject. */
     advisers: words,
     /** Words that make a figure a plan or a condition. */

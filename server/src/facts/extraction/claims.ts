@@ -1,10 +1,22 @@
 import type { Scope } from "@tieout/shared";
+import {
+  afterEvent,
+  beforeBase,
+  beforeEvent,
+  beforeObject,
+  beforeTrailingPeriod,
+  bound,
+  introducesSomebody,
+  keepsBase,
+  leadIn,
+  onAccounts,
+} from "./cues.ts";
 import { type Lexicon, wordPattern } from "./lexicon.ts";
 import { english, type Link, movement, readLink } from "./links.ts";
 import type { Wording } from "./periods.ts";
 import { type Subject, type Subjects, unknown } from "./subjects.ts";
 import { bare } from "./text.ts";
-import type { AmountMention, ItemMention, Mention, Token } from "./tokens.ts";
+import type { AmountMention, ItemMention, Token } from "./tokens.ts";
 
 /** A sentence's statement that items had these amounts. Lists pair up in order. */
 export interface Claim extends Omit<Link, "kind"> {
@@ -29,18 +41,6 @@ interface OpenItems {
   isStated: boolean;
 }
 
-const bound = /^ ?(?:以[上下内]|[多余/]|[-~]\d|or more|or less|per |a month|的(?!基础|水平))/;
-const leadIn =
-  /^[^:]{0,12}:|^[\s\d、.·•-]+|^.*(?:报告|报表|负债表|利润表|数据|资料|介绍|反映|提供|看|核实|核查|statements|accounts|report)/g;
-const beforeEvent = /.[于自从] ?$|(?:founded|established|incorporated|since)(?: in| on)? ?$/;
-const afterEvent = /^(?:成立|设立|注册|创[立办建]|以来|起)/;
-const beforeBase = new RegExp(`(?:[较比与]|${english("than|from|over")})(?: the)?(?: end of)? ?$`);
-const beforeTrailingPeriod = new RegExp(
-  `^(?:[ -]|${english("in|for|at|as|of|on|the|year|ended|end|during")})+$`,
-);
-const introducesSomebody =
-  /^(?!.*(?:主要|原因|这))[一-鿿]{2,12}(?:是|系|成立于|位于)|^ ?[a-z ]{3,30} (?:is an?|is the|was founded) /;
-
 /** Reads the claims in running text. It gives none wherever the wording leaves room for doubt. */
 export class ClaimReader {
   /** The period of a sentence that names none. */
@@ -50,6 +50,7 @@ export class ClaimReader {
   readonly #qualifiers: RegExp;
   #scope: Scope = "unspecified";
   #reference: Wording | null = null;
+  #latestYear = 0;
 
   #claims: Claim[] = [];
   #periods: Wording[] | null = null;
@@ -57,6 +58,13 @@ export class ClaimReader {
   #isGlancingBack = false;
   #isHypothetical = false;
   #open: OpenItems | null = null;
+  /** The parties of 承租人和担保人, which a list of amounts answers to. */
+  #listed: Subject[] = [];
+  #isOnAccounts = false;
+  /** The period of the items that are listed for comparison, as in 较上年末负债总额400万元. */
+  #base: Wording[] | null = null;
+  /** Goes back to the subject that 其中 broke down. */
+  #leaveBreakdown: (() => void) | null = null;
 
   /** The clause's words since its last party, item or amount. */
   #words = "";
@@ -84,19 +92,31 @@ export class ClaimReader {
       const [previous, next] = [tokens[index - 1], tokens[index + 1]];
       this.#words += token.gap;
       if (this.#open) this.#open.words += token.gap;
+      this.#subjects.hear(token.gap, token.kind === "party");
+      if (token.gap.includes("其中")) this.#leaveBreakdown ??= this.#subjects.save();
+      this.#isOnAccounts ||= onAccounts.test(token.gap);
+
+      if (!keepsBase(token, closings.length > 0)) this.#base = null;
 
       if (token.kind === "items") this.#takeItems(token.items);
       if (token.kind === "amounts") this.#takeAmounts(token.amounts, next?.gap ?? "");
       if (token.kind === "periods") this.#takePeriods(token, previous, next);
-      if (token.kind === "party") this.#takeParty(token.mention, token.gap, previous);
+      if (token.kind === "party") this.#takeParty(token, previous, next);
       if (token.kind === "scope") this.#scope = token.scope;
       if (token.kind === "hypothetical") this.#isHypothetical = true;
       if (token.kind === "open") closings.push(this.#openAside());
       if (token.kind === "close") closings.pop()?.();
-      if (token.kind === "clause" || token.kind === "semicolon") this.#endClause(token.kind === "semicolon");
+      if (token.kind === "clause" || token.kind === "semicolon") this.#endClause(token.kind);
       if (token.kind === "sentence") claims.push(...this.#endSentence(token.end === token.start));
     }
+
+    if (claims.length > 0) this.#dropEarlierPeriod();
     return claims;
+  }
+
+  /** An earlier year does not outlast its paragraph, or the other party that it was given for. */
+  #dropEarlierPeriod(): void {
+    if ((this.carriedPeriods?.[0]?.year ?? 0) < this.#latestYear) this.carriedPeriods = null;
   }
 
   /** What brackets say ends with them. */
@@ -118,6 +138,14 @@ export class ClaimReader {
   }
 
   #takeItems(items: ItemMention[]): void {
+    this.#isOnAccounts = true;
+
+    if (this.#base) {
+      this.#open = { items, words: "", periods: this.#base, isStated: true };
+      this.#words = "";
+      return;
+    }
+
     const isOnAnother = this.#namesParty && this.#subjects.current !== null;
     const words = isOnAnother
       ? this.#words.replace(/^[一-鿿]{2,10}(?:集团|控股|实业|股份)/, "")
@@ -129,7 +157,7 @@ export class ClaimReader {
     if (isPlain) this.#words = "";
   }
 
-  #takeParty(mention: Mention, gap: string, previous: Token | undefined): void {
+  #takeParty({ mention, gap }: Token & { kind: "party" }, previous?: Token, next?: Token): void {
     const last = this.#claims.at(-1);
     if (last && previous?.kind === "amounts" && /^ (?:for|at|of|by)(?: the)? $/.test(gap))
       last.subject = unknown;
@@ -137,10 +165,26 @@ export class ClaimReader {
     // In 宏达公司 or 当地企业, the word is the end of somebody's name.
     const endsName =
       mention.who === "self" && /[^ -~据于对使致后前来是示明知]$/.test(gap) && this.#unknownIn(gap) !== "";
-    const followsParty = previous?.kind === "party" && (endsName || /^[ 的之为是系:]*$|^'s $/.test(gap));
+    const earlier: Subject = this.#subjects.current;
+    const isAfterParty = previous?.kind === "party";
+    const isObject = isAfterParty && earlier === null && beforeObject.test(gap) && mention.who !== "own";
+    const followsParty =
+      isAfterParty && !isObject && (endsName || /^(?:[ 的之为是系:]|作为)*$|^'s $/.test(gap));
 
+    if (isObject) this.#subjects.expectObject();
+    if (/[高低大小]于$| than (?:the )?$/.test(gap)) this.#subjects.expectComparison();
+    this.#leaveBreakdown = null;
     this.#subjects.mention(endsName && !followsParty ? { who: "stranger" } : mention, followsParty);
-    if (this.#open?.isStated) this.#open = null;
+
+    const current: Subject = this.#subjects.current;
+    const before: Subject[] = this.#listed.length > 0 ? this.#listed : [earlier];
+    if (isAfterParty && /^(?:[和与及、]| and (?:the )?)$/.test(gap)) this.#listed = [...before, current];
+    else this.#listed = followsParty && this.#listed.length > 0 ? this.#listed.with(-1, current) : [];
+
+    // In "…，承租人为500万元", the item is left unsaid.
+    const repeatsItem = next?.kind === "amounts" && /^(?:则|仅)?为$/.test(next.gap) && /^而?$/.test(gap);
+    if (this.#open?.isStated)
+      this.#open = repeatsItem ? { ...this.#open, words: "", periods: null, isStated: false } : null;
     this.#words = "";
     this.#namesParty = true;
   }
@@ -163,6 +207,7 @@ export class ClaimReader {
     }
 
     const isBase = beforeBase.test(gap) || following.startsWith("相比");
+    if (isBase) this.#base = periods;
     if (open) open.periods = isBase && movement.test(following) ? null : periods;
 
     const isForNextAmount = open && next?.kind === "amounts" && (open.isStated || this.#periods !== null);
@@ -170,6 +215,7 @@ export class ClaimReader {
     if (isForNextAmount || isBase || isEvent) return;
 
     const isSamePeriod = periods[0]?.relation === "current" && periods[0].year === undefined;
+    if (isSamePeriod && this.#namesPeriod) return;
     this.#setPeriods(isSamePeriod && this.#reference ? [this.#reference] : periods);
   }
 
@@ -197,12 +243,17 @@ export class ClaimReader {
 
     // In "…，上年末分别为…", the amounts answer to all the items of the sentence.
     const stated = this.#claims.filter((claim) => !claim.isComparison).flatMap((claim) => claim.items);
-    const answersAll = open.isStated && open.periods?.length === 1 && amounts.length === stated.length;
+    const answersAll =
+      open.isStated &&
+      open.periods?.length === 1 &&
+      amounts.length > 1 &&
+      amounts.length === stated.length &&
+      open.items.length === 1;
     const isComparison = open.isStated || link.kind === "origin";
     const isRestated = stated.some(({ item }) => item === open.items[0]?.item);
     if (this.#isGlancingBack && !this.#namesPeriod && !open.periods && !isRestated) return;
 
-    this.#claims.push({
+    const claim: Claim = {
       items: answersAll ? stated : open.items,
       amounts,
       periods: open.periods ?? (isComparison ? null : this.#periods),
@@ -213,19 +264,34 @@ export class ClaimReader {
       isApproximate: link.isApproximate || following.startsWith("左右"),
       isNegated: link.isNegated,
       isComparison,
-    });
+    };
+    const isOneEach = this.#listed.length === amounts.length && claim.items.length === 1;
+    const shares = this.#listed.map(
+      (subject, index): Claim => ({
+        ...claim,
+        subject,
+        amounts: amounts.slice(index, index + 1),
+      }),
+    );
+
+    if (isOneEach) this.#claims.push(...shares);
+    else if (this.#listed.length === 0) this.#claims.push(claim);
   }
 
-  #endClause(isSemicolon = false): void {
+  #endClause(mark: Token["kind"]): void {
     if (!this.#namesParty && introducesSomebody.test(this.#words))
       this.#subjects.mention({ who: "stranger" }, false);
     if (this.#open?.isStated) this.#open.periods = null;
 
-    this.#subjects.endClause();
+    this.#subjects.endClause(mark !== "clause");
+    if (mark !== "clause") {
+      this.#leaveBreakdown?.();
+      this.#leaveBreakdown = null;
+    }
     this.#words = "";
     this.#namesParty = false;
     this.#namesPeriod = false;
-    this.#followsSemicolon = isSemicolon;
+    this.#followsSemicolon = mark === "semicolon";
     this.#hasUnknownOwner = false;
   }
 
@@ -240,11 +306,17 @@ export class ClaimReader {
 
     // After a sentence on last year, on several years or on some event, the next could be on any period.
     const isOneYear = periods?.length === 1 && periods[0]?.year !== undefined;
-    const carries = isOneYear && !this.#isHypothetical && (claims.length > 0 || isLeadIn);
+    const carries =
+      isOneYear && !this.#isHypothetical && (claims.length > 0 || isLeadIn || this.#isOnAccounts);
     const isLatest = claims.every((claim) => (claim.periods?.[0]?.year ?? 0) <= (periods?.[0]?.year ?? 0));
     if (periods) this.carriedPeriods = carries && isLatest ? periods : null;
 
-    this.#endClause();
+    for (const claim of claims) this.#latestYear = Math.max(this.#latestYear, claim.periods?.[0]?.year ?? 0);
+    if (claims.some(({ subject }) => subject !== null)) this.#dropEarlierPeriod();
+
+    this.#endClause("sentence");
+    this.#listed = [];
+    this.#isOnAccounts = false;
     this.#claims = [];
     this.#periods = null;
     this.#isGlancingBack = false;

@@ -1,10 +1,10 @@
-import type { Contents } from "../../materials/index.ts";
+import type { Block, Contents } from "../../materials/index.ts";
 import type { Names, Reading, StatedFact } from "../reading.ts";
 import { type StatementId, statementIds, type Vocabulary } from "../vocabulary.ts";
 import { titleIn } from "./captions.ts";
 import { Gaps } from "./gaps.ts";
 import { Lexicon } from "./lexicon.ts";
-import type { Line, Section } from "./lines.ts";
+import type { Line, Section, Spot } from "./lines.ts";
 import { namesOf } from "./names.ts";
 import { type Outline, outlineOf } from "./outline.ts";
 import { rowsOf } from "./register-rows.ts";
@@ -97,6 +97,16 @@ function kindOf(
   return held.size > 0 ? kind : null;
 }
 
+/** The first cell of each hidden sheet that holds a statement or a list. */
+function hiddenFigures(blocks: Block[], file: string, lexicon: Lexicon): Spot[] {
+  return blocks.flatMap((block) => {
+    if (block.kind !== "table" || !block.hidden) return [];
+
+    const { lists, statements } = outlineOf([{ ...block, hidden: undefined }], file, lexicon);
+    return [...statements, ...lists][0]?.section.lines[0]?.spots[0] ?? [];
+  });
+}
+
 /** All that a file's blocks state. It knows nothing of the format that they came from. */
 export function extract({ blocks, scannedPages }: Contents, file: string, vocabulary: Vocabulary): Reading {
   const lexicon = new Lexicon(vocabulary);
@@ -110,6 +120,8 @@ export function extract({ blocks, scannedPages }: Contents, file: string, vocabu
   const facts = factsIn(outline, names, lexicon, gaps);
   const unread = gaps.reason ? undefined : unreadFigure(lines, missingFrom(facts, outline, lexicon), lexicon);
   if (unread) gaps.add("layout", unread);
+
+  for (const spot of hiddenFigures(blocks, file, lexicon)) gaps.add("hidden", spot);
 
   const unit = generalUnit(lines);
   const rows = outline.lists.flatMap((list, index) => rowsOf(list, index, unit, gaps));

@@ -26,6 +26,11 @@ const messages = {
     en: (at: string) =>
       `Rows or columns of the list on ${at} may have been misread. Check it, or upload its spreadsheet.`,
   },
+  hidden: {
+    zh: (at: string) => `${at} 所在的工作表已隐藏，其中的数据未读取。如需使用，请取消隐藏后重新上传。`,
+    en: (at: string) =>
+      `The sheet of ${at} is hidden, so its figures were left out. To use them, unhide it and upload the file again.`,
+  },
   period: {
     zh: (at: string) => `${at} 所在的报表没有写明日期或期间，未读取。请在表头补上日期，再重新上传。`,
     en: (at: string) =>

@@ -1,5 +1,5 @@
 import type { Extent } from "../../materials/index.ts";
-import { titleIn } from "./captions.ts";
+import { leadingCompany, titleIn } from "./captions.ts";
 import type { Grid } from "./grids.ts";
 import { foreignColumn, headingOf } from "./headings.ts";
 import type { Lexicon } from "./lexicon.ts";
@@ -21,11 +21,15 @@ function cellsOver(spots: Spot[], extents: Extent[]): (Spot | undefined)[] {
     if (!nearest || overlap(nearest.extent, extent) > 0) return nearest;
     if (!nearest.cell.drawn) return undefined;
 
-    const touchesAnother = extents.some((other) => overlap(nearest.extent, other) > 0);
-    const start = extents[index - 1]?.[1] ?? extent[0] - 0.15;
-    return !touchesAnother && middle(nearest.extent) > start && middle(nearest.extent) < extent[1]
-      ? nearest
-      : undefined;
+    // The first column is taken to be as wide as the second, and a header may start at its far left.
+    const width = (extents[1]?.[1] ?? 0) - extent[1];
+    const start = extents[index - 1]?.[1] ?? Math.min(extent[0] - 0.15, extent[1] - width);
+    return spots.findLast(
+      (spot) =>
+        middle(spot.extent) > start &&
+        middle(spot.extent) < extent[1] &&
+        !extents.some((other) => overlap(spot.extent, other) > 0),
+    );
   });
 }
 
@@ -55,7 +59,8 @@ function isCaption(line: Line, extents: Extent[], hasPeriodsBelow: boolean, lexi
     return false;
 
   const years = spots.filter(({ text }) => takePeriod(text).wording?.year).length;
-  const isLoneDate = years === 1 && (hasPeriodsBelow || spots.length === 1);
+  const isLoneDate =
+    years === 1 && (hasPeriodsBelow || spots.length === 1 || leadingCompany(line, lexicon) !== null);
   return isLoneDate || spots.some(({ text }) => captionNote.test(text)) || titleIn(line, lexicon) !== null;
 }
 

@@ -10,12 +10,13 @@ export interface Link {
 
 export const english = (words: string) => `(?<![a-z])(?:${words})(?![a-z])`;
 
-const moves = `增长|增加|上升|提高|提升|上涨|攀升|下降|减少|降低|下滑|回落|增幅|降幅|${english(
+const moves = `增长|增加|上升|提高|提升|上涨|攀升|下降|减少|降低|下滑|回落|扩大|收窄|缩减|变动|变化|调整(?!后)|增幅|降幅|${english(
   "rose|grew|increased?|climbed|fell|declined?|decreased?|dropped|up|down|growth",
 )}`;
 export const movement = new RegExp(moves);
 
-const approximate = `大?约|接?近|大概|${english("about|approximately|approx|around|roughly|some|nearly|circa")}`;
+/** 近 and "nearly" are not here: they round up by any amount, so they give only a bound. */
+const approximate = `大?约|大概|${english("about|approximately|approx|around|roughly|some|circa")}`;
 const negated = `亏损|负|净流出|${english("negative|loss|outflow")}`;
 const origin = `[由从较比]|${english("from|compared (?:with|to)|against|versus|vs")}`;
 const byPercent = new RegExp(
@@ -31,7 +32,9 @@ const harmless = new RegExp(
     negated,
     origin,
     moves,
-    "分别|依次|合计|共计|总计|总额|余额|金额|规模|账面(?:价值)?|净额|净流入|实现|人民币|未?经审计|审定|调整后|大幅|小幅|截[至止]|[为是达计有的已则仅了于数增升降减至到]",
+    "略有|有所|同比",
+    "分别|依次|合计|共计|总计|情况|总额|余额|金额|规模|账面(?:价值)?|净额|净流入|实现|人民币|未?经审计|审定|调整后|大幅|小幅|截[至止]|[为是达计有的已则仅了于数增升降减至到变也仍在]",
+    "再?创(?:历史)?新高|稳步|稳定|持续|继续|进一步|明显|显著|快速|随之|保持|维持|录得|高达",
     english(
       "of|was|were|is|are|stood|stands|at|as|amount(?:ed|ing|s)|came|to|total+(?:ed|ing|s)?|reached|an?|the|in|for|on|year|ended|end|and|s|(?:un)?audited",
     ),

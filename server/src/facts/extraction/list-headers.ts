@@ -1,7 +1,7 @@
 import type { Unit } from "@tieout/shared";
 import type { Extent } from "../../materials/index.ts";
 import type { Register } from "../vocabulary.ts";
-import type { FieldMatch, Lexicon } from "./lexicon.ts";
+import { type FieldMatch, type Lexicon, wordPattern } from "./lexicon.ts";
 import { isOnPage, type Line, overlap } from "./lines.ts";
 import { withoutBrackets } from "./text.ts";
 import { takeUnit, unitNote } from "./units.ts";
@@ -11,6 +11,8 @@ export interface ListColumn {
   /** Null for a column that the register has no field for. */
   field: string | null;
   unit: Unit | null;
+  /** Its header only looks like that of a number which tells things apart. */
+  isGuessed: boolean;
 }
 
 export interface ListHeader {
@@ -55,6 +57,10 @@ function fieldOf({ group, text }: HeaderCell, register: string, lexicon: Lexicon
   return find(`${group} ${text}`) ?? (group && !find(group) ? find(text) : undefined);
 }
 
+function namesNumber(header: string, { numberHeaders: { words, except } }: Register): boolean {
+  return new RegExp(wordPattern(words)).test(header) && !new RegExp(wordPattern(except)).test(header);
+}
+
 function columnsOf(
   lines: Line[],
   register: string,
@@ -73,10 +79,16 @@ function columnsOf(
     best(name)?.match?.isLoose === false || (textFields.length > 1 && [name, unique].some(best));
   if (!namesThings || ![unique, shared, ...values].some(best)) return null;
 
+  const guessed = [unique, shared].some(best)
+    ? undefined
+    : cells.find(({ match, text }) => !match && namesNumber(text, definition));
+
   return cells.map((cell) => {
     const words = `${cell.group} ${cell.text}`.trim();
     const field = cell.match && best(cell.match.field) === cell ? cell.match.field : null;
-    return { extent: cell.extent, field, unit: unitNote(words) ?? takeUnit(words).unit };
+    const unit = unitNote(words) ?? takeUnit(words).unit;
+    const isGuessed = cell === guessed;
+    return { extent: cell.extent, field: isGuessed ? unique : field, unit, isGuessed };
   });
 }
 

@@ -163,6 +163,16 @@ function missesTotal(body: ListLine[], rows: Cells[]): boolean {
     .gt(`${rows.length}e-${decimalsOf(digits)}`);
 }
 
+/** A column that is short of digits, or repeats itself often, numbers something other than the things listed. */
+function dropWrongGuess({ columns }: ListHeader, rows: Cells[]): void {
+  const field = columns.find(({ isGuessed }) => isGuessed)?.field;
+  if (!field) return;
+
+  const texts = rows.map((cells) => cells.get(field)?.text ?? "");
+  const numbers = new Set(texts.filter((text) => text.length >= 4 && /\d/.test(text)));
+  if (numbers.size < rows.length * 0.7) for (const cells of rows) cells.delete(field);
+}
+
 function hasValues({ columns, definition }: ListHeader): boolean {
   return columns.some(({ field }) => field && definition.identity.values.includes(field));
 }
@@ -199,6 +209,8 @@ function readList(section: Section, start: number, header: ListHeader, lexicon: 
   const unit = firstStated([caption.unit, ...footnotes.map(({ text }) => unitNote(text))]);
 
   const rows = rowsIn(body, header.definition);
+  dropWrongGuess(header, rows);
+
   const isRagged = new Set(rows.map((cells) => cells.has(header.definition.identity.name))).size > 1;
   const isInDoubt = body.some(({ line }) => isOnPage(line)) && (isRagged || missesTotal(body, rows));
 

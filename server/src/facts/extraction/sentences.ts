@@ -8,6 +8,7 @@ import { endOf, type Wording } from "./periods.ts";
 import { headingStyle, type Subject, Subjects, unknown } from "./subjects.ts";
 import { isChinese } from "./text.ts";
 import type { Tokenizer } from "./tokens.ts";
+import { inPlainOrder } from "./word-order.ts";
 
 export interface Prose {
   facts: StatedFact[];
@@ -16,6 +17,8 @@ export interface Prose {
 }
 
 const shortestSentence = 10;
+/** It stands between a table and the words that introduce it. */
+const unitLine = /^\(?(?:金额|货币)?(?:单位|unit):[^,。]{1,12}$/;
 
 /** Flows count only from the start of the year, and 2025年9月 alone may mean that one month. */
 function periodOf(wording: Wording, claim: Claim, isFlow: boolean): string | null {
@@ -60,17 +63,21 @@ function factsOf(claim: Claim, spot: Spot, lexicon: Lexicon): StatedFact[] {
   });
 }
 
-/** A doubtful 公司 is the file's own company where the other party's figure for that item is already given. */
+/** A doubtful 公司 is the file's own company where the paragraph gives one of its items for the other party too. */
 function paragraphFacts(claims: Claim[], spot: Spot, lexicon: Lexicon): StatedFact[] {
-  const ofOthers = new Set<string>();
   const keyOf = ({ item, period, scope }: StatedFact) => `${item} ${period} ${scope}`;
 
-  return claims.flatMap((claim) => {
-    const facts = factsOf(claim.mayBeOwn ? { ...claim, subject: null } : claim, spot, lexicon);
-    for (const fact of facts.filter(({ about }) => about !== null)) ofOthers.add(keyOf(fact));
+  const stated = claims.map((claim) => ({
+    isDoubtful: claim.mayBeOwn,
+    facts: factsOf(claim.mayBeOwn ? { ...claim, subject: null } : claim, spot, lexicon),
+  }));
+  const all = stated.flatMap(({ facts }) => facts);
+  const ofOthers = new Set(all.filter(({ about }) => about !== null).map(keyOf));
+  const isOwn = stated.some(
+    ({ isDoubtful, facts }) => isDoubtful && facts.some((fact) => ofOthers.has(keyOf(fact))),
+  );
 
-    return claim.mayBeOwn ? facts.filter((fact) => ofOthers.has(keyOf(fact))) : facts;
-  });
+  return isOwn ? all : stated.flatMap(({ isDoubtful, facts }) => (isDoubtful ? [] : facts));
 }
 
 function isSentence({ cell: { text }, amount }: Spot): boolean {
@@ -92,7 +99,7 @@ export function readProse(lines: Line[], tokenizer: Tokenizer, lexicon: Lexicon)
     const style = headingStyle(line);
     const spots = line.block.kind === "paragraph" ? line.spots : line.spots.filter(isSentence);
     const [first] = line.spots;
-    if (!first || (!style && spots.length === 0)) continue;
+    if (!first || unitLine.test(textOf(line)) || (!style && spots.length === 0)) continue;
 
     // In a form, the cell before a sentence is its heading.
     const isFormRow = !style && !spots.includes(first);
@@ -101,7 +108,7 @@ export function readProse(lines: Line[], tokenizer: Tokenizer, lexicon: Lexicon)
 
     subjects.startParagraph();
     for (const spot of spots) {
-      const claims = reader.read(tokenizer.tokens(spot.cell.text));
+      const claims = reader.read(inPlainOrder(tokenizer.tokens(spot.cell.text)));
       prose.facts.push(...paragraphFacts(claims, spot, lexicon));
     }
 

@@ -35,7 +35,8 @@ export function headingStyle(line: Line): string | null {
 }
 
 function subjectOf(mention: Mention): Subject {
-  return mention.who === "other" ? mention.about : mention.who === "stranger" ? unknown : null;
+  if (mention.who === "other") return mention.about;
+  return mention.who === "stranger" || mention.who === "counterparty" ? unknown : null;
 }
 
 /** Follows whom a document is talking about, through its headings, paragraphs and clauses. */
@@ -44,6 +45,7 @@ export class Subjects {
   /** The subject is unknown only because 公司 could mean the party that the paragraph opened with. */
   mayBeOwn = false;
   readonly #relatedTopics: RegExp;
+  readonly #unnamedSupporter: RegExp;
   #headings: { style: string; subject: Subject }[] = [];
   #previous: { lead: Subject; hasFigures: boolean } = { lead: null, hasFigures: false };
 
@@ -54,10 +56,23 @@ export class Subjects {
   /** Whom 该公司 or "its" would mean. */
   #antecedent: Subject = null;
   #inClause: Subject[] = [];
+  /** The party that a clause compares with is not the subject of the next. */
+  #beforeComparison: Subject | undefined;
+  /** The clause says what its subject is or does, so the parties after that are its objects. */
+  #speaksOf: Subject | undefined;
+  /** Whom the text goes back to once it has named a customer or a supplier. */
+  #interrupted: Subject | undefined;
+  /** Whom the paragraph was about when it announced a table. */
+  #announced: Subject | undefined;
 
   constructor({ vocabulary }: Lexicon) {
     const topics = Object.values(vocabulary.roles).flatMap((role) => role.topics);
     this.#relatedTopics = new RegExp(`(?<!对外)${wordPattern(topics)}`);
+
+    const topic = this.#relatedTopics.source;
+    this.#unnamedSupporter = new RegExp(
+      `(?:由(?!于)| by ).{2,30}${topic}(?!金)|${topic}(?:由| by |(?:情况|方面|措施|方式)?:)`,
+    );
   }
 
   get #topic(): Subject {
@@ -71,8 +86,16 @@ export class Subjects {
 
   /** Whom a table is about, given the paragraph just before it. */
   forTable(introduction: string): Subject {
-    if (this.#lead === undefined || /如下|下表|:$|below|follow/.test(introduction)) return this.current;
+    if (this.#announced !== undefined) return this.#announced;
+    if (this.#lead === undefined || introduction.endsWith(":")) return this.current;
     return this.#isExpected(this.#lead) || !/[。.]$/.test(introduction) ? this.#lead : unknown;
+  }
+
+  /** Notes the words between two tokens. They may announce a table, or turn to a guarantor without naming it. */
+  hear(words: string, isBeforeParty: boolean): void {
+    if (/如下|下表|below|follow/.test(words)) this.#announced = this.current;
+    if (this.current === null && !isBeforeParty && this.#unnamedSupporter.test(words))
+      this.mention({ who: "stranger" }, false);
   }
 
   startParagraph(): void {
@@ -80,7 +103,7 @@ export class Subjects {
 
     this.#previous = { lead, hasFigures: this.#hasFigures };
     this.current = this.#isExpected(lead) ? lead : unknown;
-    this.#lead = undefined;
+    this.#lead = this.#announced = undefined;
     this.#isLeadSettled = false;
     this.#hasFigures = false;
     this.mayBeOwn = false;
@@ -112,6 +135,7 @@ export class Subjects {
     const subject: Subject = named.length > 0 ? (named.at(-1) ?? null) : inherited;
 
     this.#headings.push({ style, subject });
+    this.#announced = undefined;
     this.#lead = this.#antecedent = this.current = subject;
     this.#hasFigures = false;
   }
@@ -119,6 +143,13 @@ export class Subjects {
   /** `describesLast` is true for the second word of 担保人宏达公司 or 其子公司, which narrows the first. */
   mention(mention: Mention, describesLast: boolean): void {
     if (describesLast && mention.who === "self") return;
+
+    // 公司控股股东 and 主要客户 leave the paragraph on the company, and 公司 meaning it.
+    const isPassing = mention.who === "counterparty";
+    if (isPassing && this.#interrupted === undefined) this.#interrupted = this.current;
+    if (isPassing && this.#lead === undefined) this.#lead = this.current;
+    if (isPassing || (describesLast && this.#lead === null)) this.#isLeadSettled = true;
+    if (!isPassing && this.#inClause.length === 0) this.#interrupted = undefined;
     if (describesLast) this.#inClause.pop();
 
     this.current =
@@ -132,6 +163,16 @@ export class Subjects {
     this.mayBeOwn = mention.who === "self" && this.current === unknown && typeof this.#lead === "string";
     this.#inClause.push(this.current);
     this.#antecedent = this.#inClause.findLast((subject) => subject !== null) ?? null;
+  }
+
+  /** The parties in the rest of the clause are objects, as in 公司系宏达集团的子公司. */
+  expectObject(): void {
+    if (this.#speaksOf === undefined) this.#speaksOf = this.current;
+  }
+
+  /** The next party is only a yardstick, as in 低于担保人的900万元. */
+  expectComparison(): void {
+    this.#beforeComparison = this.current;
   }
 
   /** A bare 公司 is the file's own company, except in a passage on another. */
@@ -162,11 +203,18 @@ export class Subjects {
     this.#isLeadSettled = true;
     this.#hasFigures = true;
     this.#inClause = this.#inClause.slice(-1);
+    this.#speaksOf = this.#interrupted = undefined;
   }
 
-  /** After a clause that names two parties, the next could be about either. */
-  endClause(): void {
+  /** After a clause that names two parties, the next could be about either. `isFinal` is false at a comma. */
+  endClause(isFinal: boolean): void {
     if (new Set(this.#inClause).size > 1) this.current = unknown;
+    if (this.#speaksOf !== undefined) this.current = this.#speaksOf;
+    if (this.#beforeComparison !== undefined) this.current = this.#beforeComparison;
+    if (this.#interrupted !== undefined) this.current = isFinal ? this.#interrupted : unknown;
+    if (isFinal) this.#interrupted = undefined;
+
+    this.#speaksOf = this.#beforeComparison = undefined;
     this.#isLeadSettled = this.#lead !== undefined;
     this.#inClause = [];
   }

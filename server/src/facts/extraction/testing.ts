@@ -68,7 +68,7 @@ export function word(...blocks: (string | string[])[]): TestFile {
 }
 
 /** The drawing of one line: a label at the margin, and the other cells right-aligned in their columns. */
-function drawLine(line: string, index: number): string {
+function drawLine(line: string, baseline: number): string {
   const cells = line.split("|");
 
   return cells
@@ -76,13 +76,16 @@ function drawLine(line: string, index: number): string {
       const width = cell.length * 9 - cell.replace(/[^ -~]/g, "").length * 4.5;
       const left = column === 0 ? 50 : 545 - (cells.length - 1 - column) * 85 - width;
       const glyphs = Buffer.from(cell, "utf16le").swap16().toString("hex");
-      return `BT /F 9 Tf ${left} ${800 - index * 15} Td <${glyphs}> Tj ET`;
+      return `BT /F 9 Tf ${left} ${baseline} Td <${glyphs}> Tj ET`;
     })
     .join("\n");
 }
 
 /** A4 pages in a standard Chinese font that is not embedded. A page of null is a picture. */
-export function pdf(pages: (string[] | null)[], extra = { page: "", trailer: "" }): TestFile {
+export function pdf(
+  pages: (string[] | null)[],
+  { page = "", trailer: more = "", leading = 15 } = {},
+): TestFile {
   const picture = "q 500 0 0 700 50 50 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q";
   const objects = [
     "<< /Type /Catalog /Pages 2 0 R >>",
@@ -91,10 +94,10 @@ export function pdf(pages: (string[] | null)[], extra = { page: "", trailer: "" 
       /Subtype /CIDFontType0 /BaseFont /STSong-Light /W [1 95 500] /FontDescriptor << /FontName /STSong-Light /Flags 4 >>
       /CIDSystemInfo << /Registry (Adobe) /Ordering (GB1) /Supplement 2 >> >>] >>`,
     ...pages.flatMap((lines, index) => {
-      const drawing = lines?.map(drawLine).join("\n") ?? picture;
+      const drawing = lines?.map((line, row) => drawLine(line, 800 - row * leading)).join("\n") ?? picture;
       return [
         `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents ${5 + index * 2} 0 R
-          /Resources << /Font << /F 3 0 R >> >> ${extra.page} >>`,
+          /Resources << /Font << /F 3 0 R >> >> ${page} >>`,
         `<< /Length ${drawing.length} >>\nstream\n${drawing}\nendstream`,
       ];
     }),
@@ -106,7 +109,7 @@ export function pdf(pages: (string[] | null)[], extra = { page: "", trailer: "" 
     table += `${String(body.length).padStart(10, "0")} 00000 n \n`;
     body += `${index + 1} 0 obj\n${object}\nendobj\n`;
   }
-  const trailer = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R ${extra.trailer} >>`;
+  const trailer = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R ${more} >>`;
   return text("file.pdf", `${body}${table}${trailer}\nstartxref\n${body.length}\n%%EOF`);
 }
 

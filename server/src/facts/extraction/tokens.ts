@@ -14,8 +14,9 @@ export interface AmountMention extends PrintedAmount {
   span: [start: number, end: number];
 }
 
-/** `own` is the file's company by name or role, `self` a word such as 公司, and `stranger` somebody unnamed. */
-export type Mention = { who: "own" | "self" | "pronoun" | "stranger" } | { who: "other"; about: string };
+/** `own` is the file's company by name or role, `self` a word such as 公司, and the rest somebody unnamed. */
+export type Mention =
+  { who: "own" | "self" | "pronoun" | "stranger" | "counterparty" } | { who: "other"; about: string };
 
 type Meaning =
   | { kind: "items"; items: ItemMention[] }
@@ -34,6 +35,14 @@ const amountPattern = new RegExp(
   String.raw`(?<![\d.])(?:(?<![\d元])-)?(?:${currencyPattern} ?-?${digits}(?: ?${scalePattern})?(?: ?元)?|${digits} ?(?:${scalePattern} ?)?(?:元(?:人民币)?|${currencyPattern})|${digits} ?(?:[万亿](?![台吨件套股平个人米户辆余多])|million|billion))(?![\d万亿余多]|(?<=\d)[,.]\d)`,
   "g",
 );
+/** In 分别为800、900万元, the last amount gives the unit of them all. */
+const unitlessPattern = new RegExp(
+  `(?<=(?:分别|依次)[为是达](?:-?${digits}[、和及与]){0,5})-?${digits}(?=(?:[、和及与]-?${digits}){1,6}[百千万亿]*元)`,
+  "g",
+);
+/** These hold the word for a party or an item, and mean neither. */
+const falseFriends =
+  /其[中他它余次]|尤其|(?<=of )which|资产负债(?![总合])|(?:受|随着|[得受]益于|由于|处于|位居)[^,。;]{0,4}?(?:行业|下游客户|供应商)|行业(?:龙头|领先|地位|前列|排名)/g;
 const marks: [RegExp, Meaning][] = [
   [/合并(?:报表)?口径|合并报表|consolidated/g, { kind: "scope", scope: "consolidated" }],
   [
@@ -43,6 +52,7 @@ const marks: [RegExp, Meaning][] = [
   [/[。!?\n]|\.(?= [^\d]|$)/g, { kind: "sentence" }],
   [/;/g, { kind: "semicolon" }],
   [/(?<!\d),|,(?!\d{3}(?![\d年]))/g, { kind: "clause" }],
+  [/(?<=元) +(?=[上去本年]|20\d\d年)/g, { kind: "clause" }],
   [/\(/g, { kind: "open" }],
   [/\)/g, { kind: "close" }],
 ];
@@ -78,6 +88,7 @@ export class Tokenizer {
       [this.#itemWords, (word) => ({ kind: "items", items: [this.#items.get(word) ?? []].flat() })],
       [pattern(aliases.keys()), (word) => party(this.mentionOf(aliases.get(word) ?? word))],
       [new RegExp(lexicon.roleWords, "g"), (word) => party(this.mentionOf(lexicon.role(word) ?? word))],
+      [pattern(prose.counterparties), () => party({ who: "counterparty" })],
       [pattern(prose.strangers), () => party({ who: "stranger" })],
       [pattern(prose.pronouns), () => party({ who: "pronoun" })],
       [pattern(prose.self), () => party({ who: "self" })],
@@ -137,6 +148,10 @@ export class Tokenizer {
       const amount = parsePrinted(word);
       return amount && { kind: "amounts", amounts: [{ ...amount, span }] };
     });
+    const unitless = matches(unitlessPattern, (word, span) => {
+      const amount = parsePrinted(word + /[百千万亿]*元/.exec(text.slice(span[1]))?.[0]);
+      return amount && { kind: "amounts", amounts: [{ ...amount, span }] };
+    });
     const yearRanges = matches(/(20\d\d)年?[-~至到](20\d\d)年(?:[度末底]|各年末?)?(?![\d ]*月)/g, (word) => {
       const [from = 0, to = 0] = word.match(/\d+/g)?.map(Number) ?? [];
       const years = Array.from({ length: Math.max(to - from + 1, 0) }, (_, index) => ({
@@ -147,9 +162,10 @@ export class Tokenizer {
 
     return [
       ...amounts,
+      ...unitless,
       ...yearRanges,
       ...matches(/目前|当前|currently|at present/g, () => ({ kind: "periods", periods: [] })),
-      ...matches(/同期|同日|同一?时点|the same (?:date|period|year)/g, () => ({
+      ...matches(/同期|同日|全年|同一?时点|the same (?:date|period|year)/g, () => ({
         kind: "periods",
         periods: [{ relation: "current" }],
       })),
@@ -162,7 +178,7 @@ export class Tokenizer {
       ...this.#words.flatMap(([pattern, meaning]) => matches(pattern, meaning)),
       ...this.#shortNames(text),
       ...marks.flatMap(([pattern, meaning]) => matches(pattern, () => meaning)),
-      ...matches(/其[中他它余次]|尤其|(?<=of )which/g, () => ({ kind: "items", items: [] })),
+      ...matches(falseFriends, () => ({ kind: "items", items: [] })),
     ];
   }
 

@@ -22,23 +22,45 @@ function linesOf(pieces: Piece[]): Piece[][] {
   return lines.map((line) => line.toSorted((a, b) => a.left - b.left));
 }
 
-/** Rejoins a figure that a narrow cell broke over two lines, since its first part alone looks like a figure too. */
+const hasWords = (line: Phrase[]) => line.some(({ text }) => /\p{L}/u.test(text));
+
+/** Without separators, only a break beside the decimal point tells one figure from two. */
+function carriesOnFigure(start: Phrase, rest: Phrase): boolean {
+  const whole = start.text + rest.text;
+  const breaksDecimals =
+    /^-?\d{4,}\.\d\d$/.test(whole) && (start.text.includes(".") || rest.text.startsWith("."));
+  const breaksGroup = /^-?\d{1,3}(?:,\d{3})+$/.test(whole) && /^-?\d.*,\d{0,2}$/.test(start.text);
+
+  return (
+    rest.left < start.right &&
+    rest.right > start.left &&
+    rest.baseline - start.baseline < start.size * 1.8 &&
+    (breaksDecimals || breaksGroup || (start.text.includes(",") && groupedMoney.test(whole)))
+  );
+}
+
+/**
+ * Rejoins a figure that a narrow cell broke over two lines, since its first part alone looks like a figure too.
+ * It goes on the line of its label, which may stand between the parts or beside the second.
+ */
 function joinBrokenFigures(lines: Phrase[][]): void {
   for (const [index, line] of lines.entries()) {
     for (const start of line.filter(
-      ({ text }) => /^[-(]?\d{1,3},[\d,.]*$/.test(text) && !groupedMoney.test(text),
+      ({ text }) => /^[-(]?\d[\d,.]*$/.test(text) && !groupedMoney.test(text),
     )) {
-      for (const below of lines.slice(index + 1, index + 3)) {
-        const position = below.findIndex(
-          (rest) =>
-            rest.left < start.right &&
-            rest.right > start.left &&
-            rest.baseline - start.baseline < start.size * 1.8 &&
-            groupedMoney.test(start.text + rest.text),
-        );
-        const [rest] = position < 0 ? [] : below.splice(position, 1);
-        if (rest) extend(start, { ...rest, right: start.right }, "");
-      }
+      const below = lines.slice(index + 1, index + 3);
+      const last = below.find((each) => each.some((rest) => carriesOnFigure(start, rest)));
+      const [rest] =
+        last?.splice(
+          last.findIndex((each) => carriesOnFigure(start, each)),
+          1,
+        ) ?? [];
+      if (!last || !rest) continue;
+
+      extend(start, { ...rest, right: start.right }, "");
+      const labelled = [line, ...below.slice(0, below.indexOf(last) + 1)].find(hasWords) ?? line;
+      labelled.push(...line.splice(line.indexOf(start), 1));
+      labelled.sort((a, b) => a.left - b.left);
     }
   }
 }
