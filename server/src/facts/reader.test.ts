@@ -113,12 +113,19 @@ test("a box frames its figure on the page as it is displayed", async () => {
   expect(await boxOn("/Rotate 90")).toEqual([0.894, 0.871, 0.012, 0.045]);
 });
 
-test.each(["utf-8", "gbk", "utf-16", "big5"])("a short CSV file in %s", async (encoding) => {
+test.each([
+  ["utf-8", false],
+  ["utf-8", true],
+  ["gbk", false],
+  ["utf-16le", true],
+  ["utf-16be", true],
+  ["big5", false],
+])("a short CSV file in %s, with a byte order mark: %s", async (encoding, addBOM) => {
   const words =
     encoding === "big5"
       ? "資產負債表\n項目,2025年12月31日\n資產總計（元）,900"
       : "资产负债表\n项目,2025年12月31日\n资产总计（元）,900";
-  expect(await figures({ name: "a.csv", bytes: iconv.encode(words, encoding) })).toEqual([
+  expect(await figures({ name: "a.csv", bytes: iconv.encode(words, encoding, { addBOM }) })).toEqual([
     "total_assets 2025-12-31 900",
   ]);
 });

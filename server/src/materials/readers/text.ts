@@ -7,8 +7,11 @@ import { brokenRow, reasons } from "./reasons.ts";
 
 const sampleLength = 2 ** 18;
 
+/** What Chinese and English spreadsheets save. Among all that it knows, the detector names some that iconv does not. */
+const detectEncodings = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5hkscs", "windows-1252"];
+
 export function decode(bytes: Buffer): string {
-  const text = iconv.decode(bytes, detect(bytes.subarray(0, sampleLength)).encoding ?? "utf-8");
+  const text = iconv.decode(bytes, detect(bytes, { detectEncodings }).encoding ?? "utf-8");
 
   // oxlint-disable-next-line no-control-regex -- control characters are what tells binary data from text
   if (/[\0-\x08\x0e-\x19]/.test(text)) throw new Unreadable(reasons.damaged);
