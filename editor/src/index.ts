@@ -6,5 +6,6 @@ export { locatorOf } from "./locate.ts";
 export { recoverEdits } from "./recover.ts";
 export { type Content, extensions } from "./schema.ts";
 export { contentOf, docFrom, mend, stateFrom } from "./shared-tree.ts";
+export { steadyCaret } from "./steady-caret.ts";
 export { showSuggestions, type TrackedSuggestion, trackedChanges } from "./tracked-changes.ts";
 export { schemaVersion } from "./version.ts";

@@ -120,3 +120,71 @@ test("pasted formatting and a new table are confirmed as shown, and exported", a
   await page.getByRole("button", { name: "Export" }).click();
   expect((await download).suggestedFilename()).toMatch(/\.docx$/);
 });
+
+test("a word composed in an input method and the caret after it are unharmed by a colleague's typing", async ({
+  report,
+}) => {
+  const manager = await report.open(report.manager);
+  const inputMethod = await manager.page.context().newCDPSession(manager.page);
+  await manager.type("Start:", "Home");
+  await manager.saved();
+
+  const reviewer = await report.open(report.reviewer);
+  const witness = await report.open(report.viewer);
+  await reviewer.text.focus();
+
+  for (const [index, text] of ["k", "ke", "ke'h", "ke'hu"].entries()) {
+    const caret = { selectionStart: text.length, selectionEnd: text.length };
+    await inputMethod.send("Input.imeSetComposition", { text, ...caret });
+    await expect(reviewer.text).toContainText(text);
+
+    await reviewer.page.keyboard.type(String(index));
+    await expect(witness.text).toContainText("0123".slice(0, index + 1));
+  }
+  await inputMethod.send("Input.insertText", { text: "客户" });
+  await expect(manager.text).toContainText("0123");
+  await manager.page.keyboard.type(".");
+
+  for (const { text } of [manager, reviewer])
+    await expect(text).toHaveText(/^0123(Reviewer)?Start:客户\.(Manager)?[A-Z]/);
+});
+
+test("my caret follows its words when a colleague splits their paragraph and joins it again", async ({
+  report,
+}) => {
+  const manager = await report.open(report.manager);
+  await manager.type("Mine", "Home");
+  await manager.saved();
+
+  const reviewer = await report.open(report.reviewer);
+  await reviewer.text.focus();
+  await reviewer.page.keyboard.type("Theirs");
+  await expect(manager.text).toContainText("Theirs");
+
+  await reviewer.page.keyboard.press("Enter");
+  await expect(manager.text.locator("p").first()).toHaveText("Theirs");
+  await manager.page.keyboard.type("1");
+  await expect(reviewer.text.locator("p").nth(1)).toHaveText(/^Mine1/);
+
+  await reviewer.page.keyboard.press("Backspace");
+  await expect(manager.text.locator("p").first()).toContainText("Mine1");
+  await manager.page.keyboard.type("2");
+  await expect(reviewer.text.locator("p").first()).toHaveText(/^TheirsMine12/);
+});
+
+test("a section that starts with a table opens with its caret in the first cell", async ({ report }) => {
+  const manager = await report.open(report.manager);
+  await manager.type("", "Home");
+  await manager.page.getByRole("button", { name: "Insert table" }).click();
+  await expect(manager.text.locator("> :first-child table")).toBeVisible();
+  await manager.saved();
+
+  const messages: string[] = [];
+  manager.page.on("console", (message) => messages.push(message.text()));
+  await manager.page.reload();
+  await manager.text.focus();
+  await manager.page.keyboard.type("Corner");
+
+  await expect(manager.text.locator("th").first()).toHaveText("Corner");
+  expect(messages).toEqual([]);
+});

@@ -1,14 +1,14 @@
-import { type HocuspocusProvider, WebSocketStatus } from "@hocuspocus/provider";
+import { WebSocketStatus } from "@hocuspocus/provider";
 import { type DocumentRefusal, documentRefusalSchema } from "@tieout/shared";
 import { IndexeddbPersistence } from "y-indexeddb";
 import * as Y from "yjs";
 import { copyName } from "./local-copies.ts";
-import { provide } from "./socket.ts";
+import { type Provider, provide } from "./socket.ts";
 import { StoredCopy } from "./stored-copy.ts";
 
 export interface DocumentState {
   /** Set once there is content to show, from the server or from the local copy. */
-  provider: HocuspocusProvider | null;
+  provider: Provider | null;
   connected: boolean;
   /** It holds an edit that the server has not said it committed. */
   unsaved: boolean;
@@ -24,7 +24,7 @@ export class SharedDocument {
 
   readonly #writes: boolean;
   readonly #onChange: () => void;
-  #provider: HocuspocusProvider | null = null;
+  #provider: Provider | null = null;
   #copy: StoredCopy | null = null;
 
   /** A reader gets no local copy, having nothing to lose. */

@@ -16,11 +16,48 @@ class Socket extends HocuspocusProviderWebsocket {
   readonly restart = () => this.emit("close", { event: { code: 1001, reason: "" } });
 }
 
-class Provider extends HocuspocusProvider {
+const compositionPollMs = 30;
+
+export class Provider extends HocuspocusProvider {
+  #isComposing = () => false;
+  #waiting: MessageEvent[] = [];
+  #retry: number | undefined;
+
+  /**
+   * Keeps back what the server sends while an input method is in the middle of a word. Redrawing its paragraph then
+   * would leave the pinyin in the text.
+   */
+  holdWhile(isComposing: () => boolean): void {
+    this.#isComposing = isComposing;
+  }
+
+  override onMessage(event: MessageEvent): void {
+    this.#waiting.push(event);
+    this.#deliver();
+  }
+
+  /** The next handshake brings again whatever was waiting. */
+  override onClose(): void {
+    this.#waiting = [];
+    super.onClose();
+  }
+
+  override destroy(): void {
+    clearTimeout(this.#retry);
+    super.destroy();
+  }
+
   override startSync(): void {
     this.onClose();
     this.#renewPresence();
     super.startSync();
+  }
+
+  #deliver(): void {
+    clearTimeout(this.#retry);
+
+    if (this.#isComposing()) this.#retry = window.setTimeout(() => this.#deliver(), compositionPollMs);
+    else for (const event of this.#waiting.splice(0)) super.onMessage(event);
   }
 
   /** A state with a clock that was seen before is ignored, which would hide everyone for a while after a reconnect. */
@@ -52,7 +89,7 @@ function openSocket(userId: string): Socket {
 }
 
 /** Joins a document on this tab's one socket, which closes when its last provider is destroyed. */
-export function provide(userId: string, documentId: string, doc: Y.Doc): HocuspocusProvider {
+export function provide(userId: string, documentId: string, doc: Y.Doc): Provider {
   const socket = sockets.get(userId) ?? openSocket(userId);
   const provider = new Provider({
     name: documentId,

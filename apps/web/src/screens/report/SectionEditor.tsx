@@ -1,10 +1,17 @@
-import { drawnFigure, extensions, mend, showSuggestions, trackedChanges } from "@tieout/editor";
+import {
+  contentOf,
+  drawnFigure,
+  extensions,
+  mend,
+  showSuggestions,
+  steadyCaret,
+  trackedChanges,
+} from "@tieout/editor";
 import type { Figure } from "@tieout/shared";
 import { type Editor, Extension, type Extensions } from "@tiptap/core";
 import { Collaboration } from "@tiptap/extension-collaboration";
 import { CollaborationCaret } from "@tiptap/extension-collaboration-caret";
 import { Placeholder } from "@tiptap/extensions";
-import { Selection } from "@tiptap/pm/state";
 import type { EditorProps, EditorView } from "@tiptap/pm/view";
 import { EditorContent, useEditor } from "@tiptap/react";
 import { useEffect, useMemo } from "react";
@@ -36,7 +43,7 @@ function extensionsFor({ doc, provider }: Omit<SectionText, "editable">, me: Me,
     Collaboration.configure({ document: doc }),
     ...(provider ? [CollaborationCaret.configure({ provider, user })] : []),
     Placeholder.configure({ placeholder: hint, showOnlyCurrent: false }),
-    Extension.create({ name: "trackedChanges", addProseMirrorPlugins: () => [trackedChanges(doc)] }),
+    Extension.create({ name: "review", addProseMirrorPlugins: () => [trackedChanges(doc), steadyCaret()] }),
   ];
 }
 
@@ -96,6 +103,8 @@ export function SectionEditor({ text, section, lang, suggestions, activeId, onAc
   const editor = useEditor(
     {
       extensions: useMemo(() => extensionsFor({ doc, provider }, me, hint), [doc, provider, me, hint]),
+      // y-tiptap replaces it at once but keeps the caret's position, which in an empty editor may fit no text.
+      content: useMemo(() => contentOf(doc), [doc]),
       editable,
       editorProps,
       injectCSS: false,
@@ -107,13 +116,14 @@ export function SectionEditor({ text, section, lang, suggestions, activeId, onAc
   );
 
   useEffect(() => {
-    // y-tiptap leaves the selection at position 1, which is no place for a caret if a table or list comes first.
-    if (!editor.isDestroyed)
-      editor.view.dispatch(editor.state.tr.setSelection(Selection.atStart(editor.state.doc)));
     onReady(editor);
 
     return () => onReady(null);
   }, [editor, onReady]);
+
+  useEffect(() => {
+    provider?.holdWhile(() => !editor.isDestroyed && editor.view.composing);
+  }, [editor, provider]);
 
   useEffect(() => {
     if (!editor.isDestroyed) editor.setOptions({ editable, editorProps });

@@ -1,10 +1,10 @@
-import type { HocuspocusProvider } from "@hocuspocus/provider";
 import { useDebouncedCallback } from "@mantine/hooks";
 import { docFrom, locatorOf, stateFrom } from "@tieout/editor";
 import { useEffect, useMemo, useState } from "react";
 import type * as Y from "yjs";
 import { useMe } from "../../api/me.ts";
 import { useSharedDocument } from "../../collab/open-documents.ts";
+import type { Provider } from "../../collab/socket.ts";
 import { useProject } from "../../project/context.ts";
 import { refreshReport } from "./commands.ts";
 import type { Section, Suggestion } from "./report.ts";
@@ -14,7 +14,7 @@ const pauseInTypingMs = 400;
 export interface SectionText {
   doc: Y.Doc;
   /** Null for a confirmed section, whose document is a private one made from its frozen content. */
-  provider: HocuspocusProvider | null;
+  provider: Provider | null;
   editable: boolean;
 }
 
