@@ -39,7 +39,13 @@ test("an address leads back to the same place", () => {
 test("an address holds no quote", () => {
   const source = { versionId: "v", place: { kind: "cell", cell: "B2" }, quote: "184,284,920.43" };
 
-  expect(evidencePath("p", source)).toBe("/projects/p/materials/v?kind=cell&cell=B2");
+  expect(evidencePath("p", source)).toBe("/projects/p/materials/v?cell=B2&kind=cell");
+});
+
+test("a place has one address, whatever the order of its fields", () => {
+  const at = (place) => evidencePath("p", { versionId: "v", place });
+
+  expect(at({ cell: "B2", kind: "cell", sheet: "S" })).toBe(at({ kind: "cell", sheet: "S", cell: "B2" }));
 });
 
 test.each(["kind=page&page=0", "kind=cell&cell=2B", "kind=page&page=1&boxes=0.1_x", "kind=sofa", ""])(

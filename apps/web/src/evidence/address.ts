@@ -40,7 +40,11 @@ export function evidencePath(projectId: string, { versionId, place, span }: Sour
   };
   const given = Object.entries(fields).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
 
-  return `${path}?${new URLSearchParams(given)}`;
+  // One place has one address, in whatever order its fields were stored.
+  const search = new URLSearchParams(given);
+  search.sort();
+
+  return `${path}?${search}`;
 }
 
 /** An address that was cut or mistyped still opens its file, with nothing highlighted. */
