@@ -5,7 +5,7 @@ import { basename } from "node:path";
 import { pipeline } from "node:stream";
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { check, demoFiles, projectOf, teamOn, uploadAll } from "../../server/src/testing.ts";
+import { check, demoFiles, draft, projectOf, teamOn, uploadAll } from "../../server/src/testing.ts";
 import { expect, test } from "./harness.ts";
 
 const conflict = /Total liabilities: the materials disagree/;
@@ -206,6 +206,7 @@ for (const [locale, colorScheme] of [
     const findings = await manager.api.findings.list.query({ projectId });
     const materials = await manager.api.materials.list.query({ projectId });
     const pdf = materials.find(({ file }) => file.endsWith(".pdf"))!;
+    await draft(manager, projectId);
 
     const options = { locale, colorScheme, reducedMotion: "reduce" } as const;
     const [stranger, page] = [await openPage(undefined, options), await openPage(manager, options)];
@@ -235,6 +236,7 @@ for (const [locale, colorScheme] of [
     await expectSound(page, `/projects/${projectId}/experience`, "nav");
     await expectSound(page, `${board}/${findings.find(({ title }) => conflict.test(title.en))!.id}`, "mark");
     await expectSound(page, board, "article");
+    await expectSound(page, `/projects/${projectId}/report`, "section:last-of-type [data-figure]");
     await expectSound(page, `/projects/${projectId}/materials/${pdf.versionId}`, "canvas");
 
     await page.locator("main nav a").first().click();

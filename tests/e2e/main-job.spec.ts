@@ -185,6 +185,8 @@ test("from a folder of materials to a co-edited, confirmed Word report", async (
     await expect(prose(reviewer).getByRole("insertion").first()).toHaveText(corrected!);
     await suggestions(reviewer).last().scrollIntoViewIfNeeded();
     await photograph(reviewer, "5-tracked-changes");
+    await expect(button(position(reviewer), "Confirm")).toBeDisabled();
+    await expect(button(position(reviewer), "Confirm")).toHaveAccessibleDescription(/Accept or reject/);
 
     await button(suggestions(reviewer).filter({ hasText: "Debt to assets" }), "Reject").click();
     await expect(suggestions(reviewer)).toHaveCount(2);

@@ -16,7 +16,7 @@ import { Loaded } from "../../ui/states.tsx";
 import { AllChecks } from "../findings/AllChecks.tsx";
 import { SeverityTag, StatusIcon } from "../findings/marks.tsx";
 import { type Finding, useChecks, useFindings } from "../findings/queries.ts";
-import { statusNames } from "../findings/strings.ts";
+import { severityNames, statusNames } from "../findings/strings.ts";
 import { Verdict } from "../findings/Verdict.tsx";
 import { NoMaterials } from "../materials/Materials.tsx";
 import { KeyFigures } from "./KeyFigures.tsx";
@@ -82,10 +82,12 @@ function Terms() {
   );
 }
 
+const gravity = ({ severity }: Finding) => Object.keys(severityNames).indexOf(severity);
+
 function OpenFindings() {
   const { t } = useLanguage();
   const findings = useFindings();
-  const open = findings.data?.filter((finding) => finding.open) ?? [];
+  const open = findings.data?.filter((finding) => finding.open).sort((a, b) => gravity(a) - gravity(b)) ?? [];
 
   return (
     <Section title={t(strings.openFindings)} aside={open.length || null} action={<AllChecks />}>

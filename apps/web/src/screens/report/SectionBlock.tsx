@@ -6,6 +6,7 @@ import type { Editor } from "@tiptap/core";
 import { useId, useState } from "react";
 import { locales, useLanguage } from "../../language/language.tsx";
 import { useProject } from "../../project/context.ts";
+import { ActionButton } from "../../ui/ActionButton.tsx";
 import { Notice, Tag } from "../../ui/marks.tsx";
 import { Loading } from "../../ui/states.tsx";
 import { words } from "../../ui/strings.ts";
@@ -13,7 +14,7 @@ import { useConfirm } from "./commands.ts";
 import { ConfirmationLine, StaleNotice, UnlockDialog } from "./confirmation.tsx";
 import { KeptNotice } from "./KeptNotice.tsx";
 import { Margin } from "./Margin.tsx";
-import { type Section, stateOf } from "./report.ts";
+import { type Section, type Suggestion, stateOf } from "./report.ts";
 import { SectionEditor } from "./SectionEditor.tsx";
 import classes from "./section.module.css";
 import { strings } from "./strings.ts";
@@ -37,7 +38,6 @@ export function SectionBlock({ section, language }: { section: Section; language
       aria-labelledby={titleId}
       data-section={section.id}
       data-state={state}
-      data-suggestions={Math.min(suggestions.length, 2)}
       tabIndex={-1}
     >
       <div className={classes.body}>
@@ -51,7 +51,9 @@ export function SectionBlock({ section, language }: { section: Section; language
           {!audience.includes("members") && (
             <Tag>{t(audience.includes("reviewers") ? strings.reviewersOnly : strings.restricted)}</Tag>
           )}
-          {may("section.confirm") && <LockButton section={section} editor={editor} />}
+          {may("section.confirm") && (
+            <LockButton section={section} suggestions={suggestions} editor={editor} />
+          )}
         </header>
 
         {confirmation && <StaleNotice confirmation={confirmation} />}
@@ -82,13 +84,20 @@ export function SectionBlock({ section, language }: { section: Section; language
   );
 }
 
+interface LockProps {
+  section: Section;
+  suggestions: Suggestion[];
+  editor: Editor | null;
+}
+
 /** One button for both directions, so that keyboard focus stays on it. */
-function LockButton({ section, editor }: { section: Section; editor: Editor | null }) {
+function LockButton({ section, suggestions, editor }: LockProps) {
   const { t } = useLanguage();
   const confirm = useConfirm(section);
   const [unlocking, setUnlocking] = useState(false);
   const locked = section.confirmation !== null;
   const Icon = locked ? IconLockOpen : IconCheck;
+  const undecided = suggestions.some(({ origin, outdated }) => origin === "check" && !outdated);
 
   function press() {
     if (locked) setUnlocking(true);
@@ -97,7 +106,8 @@ function LockButton({ section, editor }: { section: Section; editor: Editor | nu
 
   return (
     <>
-      <Button
+      <ActionButton
+        barred={!locked && undecided && strings.decideFirst}
         className={classes.lockButton}
         variant="default"
         size="compact-xs"
@@ -107,7 +117,7 @@ function LockButton({ section, editor }: { section: Section; editor: Editor | nu
         onClick={press}
       >
         {t(locked ? strings.unlock : strings.confirm)}
-      </Button>
+      </ActionButton>
       {unlocking && <UnlockDialog section={section} onClose={() => setUnlocking(false)} />}
     </>
   );

@@ -3,6 +3,7 @@ import { FigureDetails } from "../../evidence/FigureDetails.tsx";
 import { SourceBrowser } from "../../evidence/SourceBrowser.tsx";
 import { useLanguage } from "../../language/language.tsx";
 import { words } from "../../ui/strings.ts";
+import classes from "./desk.module.css";
 import type { Inspected } from "./desk-context.ts";
 import { strings } from "./strings.ts";
 
@@ -18,7 +19,8 @@ export function SourcePanel({ inspected, onChange }: Props) {
     <Drawer
       opened={inspected !== null}
       transitionProps={{ duration: 120, exitDuration: 0 }}
-      size={560}
+      size={700}
+      classNames={{ content: classes.sources, body: classes.sourcesBody }}
       title={t(inspected?.kind === "figure" ? strings.figureSource : strings.evidence)}
       onClose={() => onChange(null)}
       closeButtonProps={{ "aria-label": t(words.close) }}

@@ -76,6 +76,10 @@ export const strings = {
   },
 
   confirm: { zh: "确认", en: "Confirm" },
+  decideFirst: {
+    zh: "数据已更新，请先接受或拒绝本节的修改建议。",
+    en: "The data behind this section has changed. Accept or reject its suggested updates first.",
+  },
   confirmedBy: (name: string, time: string) => ({
     zh: `${name} 于 ${time} 确认`,
     en: `Confirmed by ${name}, ${time}`,
