@@ -23,6 +23,17 @@ test("a changed input says from what to what", () => {
   ]);
 });
 
+test("a change is shown in the report's unit, unless that would hide it", () => {
+  const owing = (value) => ({ facts: [fact("debt", value)] });
+
+  expect(changes("debt", owing("50000000"), owing("40000000"))[0]).toContain(
+    "CNY 50.00 million → CNY 40.00 million",
+  );
+  expect(changes("debt", owing("50000000"), owing("50000001"))[0]).toContain(
+    "CNY 50,000,000.00 → CNY 50,000,001.00",
+  );
+});
+
 test("an equal value from a new file changes nothing", () => {
   expect(
     changes(

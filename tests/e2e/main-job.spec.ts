@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import type { Locator, Page } from "@playwright/test";
+import { expected } from "@tieout/fixtures/expected";
+import { showMoney } from "@tieout/shared";
 import { strFromU8, unzipSync } from "fflate";
-import { expected } from "../../fixtures/src/expected.ts";
 import { demoFiles, password } from "../../server/src/testing.ts";
-import { showMoney } from "../../shared/src/index.ts";
 import { expect, test } from "./harness.ts";
 
 const conflict = /Total liabilities: the materials disagree/;

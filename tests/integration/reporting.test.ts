@@ -140,8 +140,8 @@ test("a confirmed section keeps its words, and only those that read a change go 
 
   expect(stale.map(({ title }) => title)).toEqual([position, "Open findings and risks"]);
   expect(section.confirmation.changes[0]).toMatchObject({
-    from: { en: "CNY 60,000,000.00" },
-    to: { en: "CNY 70,000,000.00" },
+    from: { en: "CNY 60.00 million" },
+    to: { en: "CNY 70.00 million" },
   });
   expect(textOf(section.confirmation.content)).toContain("liabilities of CNY 60.00 million");
   expect((await exported(projectId)).body).toContain("Its basis has changed since");

@@ -85,7 +85,7 @@ function valuesTable({ names }: BlockOf<"values">, desk: Desk): Content | null {
   return rows.length > 0 ? table([headings.item[language], headings.value[language]], rows) : null;
 }
 
-function seriesTable({ periods, names, optional }: BlockOf<"series">, desk: Desk): Content | null {
+function seriesTable({ periods, heading, names, optional }: BlockOf<"series">, desk: Desk): Content | null {
   const subjects = subjectsOf(periods, desk).filter((subject) =>
     names.some((name) => isKnown(name, desk, subject)),
   );
@@ -93,7 +93,7 @@ function seriesTable({ periods, names, optional }: BlockOf<"series">, desk: Desk
 
   const { language } = desk.source;
   const dates = subjects.map((subject) =>
-    showValue(evaluate("period", desk.wording, subject), "date", language),
+    showValue(evaluate(heading, desk.wording, subject), "date", language),
   );
   const rows = names
     .filter((name) => !optional.includes(name) || subjects.some((subject) => isKnown(name, desk, subject)))

@@ -18,6 +18,7 @@ const blockSchema = z.discriminatedUnion("type", [
   block.extend({
     type: z.literal("series"),
     periods: z.string(),
+    heading: z.enum(["period", "span"]).default("period"),
     names: z.array(z.string()),
     optional: z.array(z.string()).default([]),
   }),

@@ -90,13 +90,14 @@ async function applyRules(
   const checks = ruleSetSchema
     .parse(ruleSet.body)
     .rules.flatMap((rule) => applyRule(rule, basis, earlier.get(rule.code)));
-  const issues = checks.filter(({ result }) => result === "issue").length;
+  const count = (...results: string[]) => checks.filter(({ result }) => results.includes(result)).length;
+  const [passed, issues, undecided] = [count("pass"), count("issue"), count("unknown", "error")];
 
   return async (tx) => {
     await storeChecks(tx, run.id, ruleSet.id, checks);
     return {
-      zh: `${checks.length} 项检查，${issues} 项有问题`,
-      en: `Checks: ${checks.length}. Issues: ${issues}`,
+      zh: `通过 ${passed}，有问题 ${issues}${undecided > 0 ? `，无法判断 ${undecided}` : ""}`,
+      en: `${passed} passed, ${issues} failed${undecided > 0 ? `, ${undecided} could not tell` : ""}`,
     };
   };
 }

@@ -85,8 +85,8 @@ body:
               type: paragraph
               when: KNOWN(revenue)
               text:
-                zh: 年初至{period}，承租人实现营业收入 {revenue}，净利润 {net_profit}，净利率为 {net_margin}。
-                en: For the year to {period}, revenue was {revenue} and net profit was {net_profit}, a net margin of {net_margin}.
+                zh: "{span}，承租人实现营业收入 {revenue}，净利润 {net_profit}，净利率为 {net_margin}。"
+                en: In {span}, revenue was {revenue} and net profit was {net_profit}, a net margin of {net_margin}.
             - key: absent
               type: paragraph
               when: NOT(KNOWN(revenue))
@@ -96,6 +96,7 @@ body:
             - key: table
               type: series
               periods: TAKE(PERIODS(), 3)
+              heading: span
               names: [revenue, cost_of_sales, net_profit, net_margin]
               optional: [cost_of_sales]
         - key: cash_flow
@@ -105,8 +106,8 @@ body:
               type: paragraph
               when: KNOWN(STATEMENT("cash_flow_statement"))
               text:
-                zh: 年初至{period}，承租人经营活动产生的现金流量净额为 {operating_cash_flow}。
-                en: For the year to {period}, net cash from operating activities was {operating_cash_flow}.
+                zh: "{span}，承租人经营活动产生的现金流量净额为 {operating_cash_flow}。"
+                en: In {span}, net cash from operating activities was {operating_cash_flow}.
             - key: absent
               type: paragraph
               when: NOT(KNOWN(STATEMENT("cash_flow_statement")))
@@ -116,6 +117,7 @@ body:
             - key: table
               type: series
               periods: TAKE(PERIODS(), 3)
+              heading: span
               names: [operating_cash_flow, investing_cash_flow, financing_cash_flow]
               optional: [investing_cash_flow, financing_cash_flow]
         - key: debt

@@ -19,13 +19,17 @@ interface Step {
 
 /** The first thing that stands between the project and its finished report. Null until that is known. */
 function useNextStep(): Step | null {
-  const { projectId } = useProject();
+  const { projectId, may } = useProject();
   const [, navigate] = useLocation();
   const { check, draft } = useMainActions();
   const status = useRunStatus().data;
   const findings = useFindings().data;
   const sections = useSections().data;
   if (!status || !findings || sections === undefined) return null;
+
+  const toReport = { label: strings.openReport, onClick: () => navigate(paths.report(projectId)) };
+  if (!may("finding.work"))
+    return sections ? { text: strings.read, button: toReport } : { text: strings.awaitReport };
 
   if (status.run && !status.run.finishedAt) return { text: strings.checking };
   if (!status.data || status.data.outdated) {
@@ -40,14 +44,13 @@ function useNextStep(): Step | null {
   if (open > 0) return { text: strings.settle(open), button: toBoard };
   if (!sections) return { text: strings.draft, button: { label: strings.draftNow, ...draft } };
 
-  const button = { label: strings.openReport, onClick: () => navigate(paths.report(projectId)) };
   const suggestions = sections.flatMap((section) => section.suggestions).length;
-  if (suggestions > 0) return { text: strings.decide(suggestions), button };
+  if (suggestions > 0) return { text: strings.decide(suggestions), button: toReport };
 
   const unconfirmed = sections.filter(
     ({ confirmation }) => !confirmation || confirmation.changes.length > 0,
   ).length;
-  return { text: unconfirmed > 0 ? strings.confirm(unconfirmed) : strings.export, button };
+  return { text: unconfirmed > 0 ? strings.confirm(unconfirmed) : strings.export, button: toReport };
 }
 
 export function NextStep() {

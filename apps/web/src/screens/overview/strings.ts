@@ -31,6 +31,8 @@ export const strings = {
     zh: "底稿各节均已确认，可以导出 Word 文件。",
     en: "Every section is confirmed. The report is ready to export.",
   },
+  read: { zh: "阅读底稿，点击任一数字可查看来源。", en: "Read the report. Each figure opens its source." },
+  awaitReport: { zh: "底稿生成后即可阅读。", en: "The report can be read once it has been drafted." },
   openReport: { zh: "打开底稿", en: "Open the draft" },
 
   keyFigures: { zh: "关键数字", en: "Key figures" },
