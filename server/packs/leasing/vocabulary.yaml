@@ -497,6 +497,10 @@ items:
         营业收入,
         营业总收入,
         营收,
+        销售额,
+        销售总额,
+        收入总额,
+        总收入,
         销售收入,
         营业额,
         收入,
@@ -1245,10 +1249,10 @@ registers:
 roles:
   lessee:
     label: { zh: 承租人, en: Lessee }
-    names: [承租人, 承租方, 承租企业, 承租单位, 申请人, 申请企业, lessee, applicant]
+    names: [承租人, 承租方, 承租企业, 承租单位, 承租主体, 申请人, 申请企业, lessee, applicant]
   guarantor:
     label: { zh: 担保人, en: Guarantor }
-    names: [担保人, 保证人, 担保方, 保证方, 担保单位, 担保企业, 担保公司, guarantor]
+    names: [担保人, 保证人, 担保方, 保证方, 担保单位, 担保企业, 担保公司, 担保主体, 保证单位, 保证企业, 增信方, guarantor]
     topics: [担保, 保证, 增信, guarantee, guarantees, guaranteed, credit support]
   owner:
     label: { zh: 股东, en: Owner }
@@ -1318,8 +1322,9 @@ prose:
       we,
       our,
     ]
+  selfAsSubject: [客户]
   pronouns:
-    [该公司, 该企业, 该集团, 该单位, 其, it, its, this company, that company, the latter, which, whose]
+    [该客户, 该公司, 该企业, 该集团, 该单位, 其, it, its, this company, that company, the latter, which, whose]
   strangers:
     [
       子公司,
@@ -1417,7 +1422,10 @@ prose:
       模拟,
       备考,
       不得,
+      须,
       完成后,
+      建成后,
+      达产后,
       投放后,
       expect,
       expects,
@@ -1468,6 +1476,9 @@ prose:
       申报,
       开票,
       前五,
+      占,
+      年均,
+      年累计,
       other,
       deferred,
       restricted,
@@ -1488,6 +1499,19 @@ prose:
       最终,
       实际,
       已,
+      再,
+      会计,
+      最近一个,
+      虽然,
+      虽,
+      尽管,
+      却,
+      然而,
+      不过,
+      但是,
+      加上,
+      同样,
+      继,
       仍,
       也,
       亦,

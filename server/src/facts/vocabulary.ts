@@ -96,6 +96,8 @@ const shape = z.object({
   prose: z.object({
     /** How a file refers to its own company. */
     self: words,
+    /** Words that mean it only as the subject of a clause: 客户2025年…, but not 前五大客户. */
+    selfAsSubject: words,
     /** Words that refer to the company last named. */
     pronouns: words,
     /** Words for somebody else, or for a part of the company. Figures that follow them are not read. */

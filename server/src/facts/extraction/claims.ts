@@ -1,36 +1,30 @@
 import type { Scope } from "@tieout/shared";
 import {
-  afterEvent,
+  adjustment,
   beforeBase,
-  beforeEvent,
+  beforeEcho,
   beforeObject,
   beforeTrailingPeriod,
   bound,
   introducesSomebody,
+  isInPassing,
   keepsBase,
   leadIn,
-  onAccounts,
+  namesPart,
 } from "./cues.ts";
 import { type Lexicon, wordPattern } from "./lexicon.ts";
-import { english, type Link, movement, readLink } from "./links.ts";
+import { english, mayLink, movement, readLink } from "./links.ts";
+import { answeredItems, type Claim, sharedOut, statesAny } from "./pairing.ts";
 import type { Wording } from "./periods.ts";
 import { type Subject, type Subjects, unknown } from "./subjects.ts";
 import { bare } from "./text.ts";
+import { Timeline } from "./timeline.ts";
 import type { AmountMention, ItemMention, Token } from "./tokens.ts";
 
-/** A sentence's statement that items had these amounts. Lists pair up in order. */
-export interface Claim extends Omit<Link, "kind"> {
-  items: ItemMention[];
-  amounts: AmountMention[];
-  periods: Wording[] | null;
-  /** The period that a wording such as 上年末 is relative to. */
-  reference: Wording | null;
-  subject: Subject;
-  /** Its unknown subject is a bare 公司 in a passage that opened with another party. */
-  mayBeOwn: boolean;
-  scope: Scope;
-  /** It compares with another amount, so it needs a period of its own. */
-  isComparison: boolean;
+export interface Paragraph {
+  claims: Claim[];
+  /** Items that stand beside an amount, among words that were not understood. */
+  unparsed: ItemMention[];
 }
 
 /** The items that the next amount may belong to, and what was said since them or their last amount. */
@@ -39,28 +33,29 @@ interface OpenItems {
   words: string;
   periods: Wording[] | null;
   isStated: boolean;
+  /** They were stated for one party, and another has been named since. */
+  isEcho?: boolean;
 }
 
 /** Reads the claims in running text. It gives none wherever the wording leaves room for doubt. */
 export class ClaimReader {
-  /** The period of a sentence that names none. */
-  carriedPeriods: Wording[] | null = null;
+  readonly timeline = new Timeline();
   readonly #subjects: Subjects;
   readonly #fillers: RegExp;
   readonly #qualifiers: RegExp;
   #scope: Scope = "unspecified";
-  #reference: Wording | null = null;
-  #latestYear = 0;
+  #unparsed: ItemMention[] = [];
+
+  /** Those of the sentence before, in the same paragraph. */
+  #earlierClaims: Claim[] = [];
 
   #claims: Claim[] = [];
-  #periods: Wording[] | null = null;
-  /** The sentence turned to an earlier period in passing, so a new item could be for either. */
-  #isGlancingBack = false;
   #isHypothetical = false;
+  /** The next item is not as the statements give it, as after 扣除非经常性损益后. */
+  #isAdjusted = false;
   #open: OpenItems | null = null;
   /** The parties of 承租人和担保人, which a list of amounts answers to. */
   #listed: Subject[] = [];
-  #isOnAccounts = false;
   /** The period of the items that are listed for comparison, as in 较上年末负债总额400万元. */
   #base: Wording[] | null = null;
   /** Goes back to the subject that 其中 broke down. */
@@ -69,10 +64,8 @@ export class ClaimReader {
   /** The clause's words since its last party, item or amount. */
   #words = "";
   #namesParty = false;
-  #namesPeriod = false;
-  #followsSemicolon = false;
   /** Words before an item may have named its owner, as in 机床业务实现营业收入. */
-  #hasUnknownOwner = false;
+  #unknownOwner: "part" | "anybody" | null = null;
 
   constructor(subjects: Subjects, { vocabulary: { prose } }: Lexicon) {
     const grammar = `截[至止]到?|[于在经]|${english("as|at|for|by|during|end|ended|s")}`;
@@ -83,10 +76,11 @@ export class ClaimReader {
   }
 
   /** `tokens` are those of one paragraph. */
-  read(tokens: Token[]): Claim[] {
+  read(tokens: Token[]): Paragraph {
     const claims: Claim[] = [];
     const closings: (() => void)[] = [];
     this.#scope = "unspecified";
+    this.#unparsed = [];
 
     for (const [index, token] of tokens.entries()) {
       const [previous, next] = [tokens[index - 1], tokens[index + 1]];
@@ -94,14 +88,16 @@ export class ClaimReader {
       if (this.#open) this.#open.words += token.gap;
       this.#subjects.hear(token.gap, token.kind === "party");
       if (token.gap.includes("其中")) this.#leaveBreakdown ??= this.#subjects.save();
-      this.#isOnAccounts ||= onAccounts.test(token.gap);
+      this.timeline.hear(token.gap, token.kind === "items");
+      this.#isAdjusted ||= adjustment.test(token.gap);
 
       if (!keepsBase(token, closings.length > 0)) this.#base = null;
 
-      if (token.kind === "items") this.#takeItems(token.items);
+      if (token.kind === "items") this.#takeItems(token.items, next);
       if (token.kind === "amounts") this.#takeAmounts(token.amounts, next?.gap ?? "");
       if (token.kind === "periods") this.#takePeriods(token, previous, next);
-      if (token.kind === "party") this.#takeParty(token, previous, next);
+      if (isInPassing(tokens, index)) this.#subjects.expectPassing();
+      if (token.kind === "party") this.#takeParty(token, previous);
       if (token.kind === "scope") this.#scope = token.scope;
       if (token.kind === "hypothetical") this.#isHypothetical = true;
       if (token.kind === "open") closings.push(this.#openAside());
@@ -110,35 +106,39 @@ export class ClaimReader {
       if (token.kind === "sentence") claims.push(...this.#endSentence(token.end === token.start));
     }
 
-    if (claims.length > 0) this.#dropEarlierPeriod();
-    return claims;
-  }
-
-  /** An earlier year does not outlast its paragraph, or the other party that it was given for. */
-  #dropEarlierPeriod(): void {
-    if ((this.carriedPeriods?.[0]?.year ?? 0) < this.#latestYear) this.carriedPeriods = null;
+    this.#open = null;
+    if (claims.length > 0) this.timeline.dropEarlierPeriod();
+    return { claims, unparsed: this.#unparsed };
   }
 
   /** What brackets say ends with them. */
   #openAside(): () => void {
-    const [periods, words, isGlancingBack] = [this.#periods, this.#words, this.#isGlancingBack];
-    const restoreSubject = this.#subjects.save();
+    const [words, isAdjusted] = [this.#words, this.#isAdjusted];
+    const restorations = [this.#subjects.save(), this.timeline.save()];
     this.#words = "";
 
     return () => {
-      this.#periods = periods ?? this.#periods;
       this.#words = words;
-      this.#isGlancingBack = isGlancingBack;
-      restoreSubject();
+      this.#isAdjusted = isAdjusted;
+      for (const restore of restorations) restore();
     };
+  }
+
+  #noteUnparsed(items: ItemMention[]): void {
+    const isLeftOut = this.#isHypothetical || this.#leaveBreakdown || this.#subjects.isOnSomebodyElse;
+    if (!isLeftOut) this.#unparsed.push(...items);
   }
 
   #unknownIn(words: string): string {
     return bare(words.replace(leadIn, "").replace(this.#fillers, ""));
   }
 
-  #takeItems(items: ItemMention[]): void {
-    this.#isOnAccounts = true;
+  #takeItems(items: ItemMention[], next?: Token): void {
+    if (this.#isAdjusted) {
+      this.#isAdjusted = false;
+      this.#open = null;
+      return;
+    }
 
     if (this.#base) {
       this.#open = { items, words: "", periods: this.#base, isStated: true };
@@ -151,13 +151,21 @@ export class ClaimReader {
       ? this.#words.replace(/^[一-鿿]{2,10}(?:集团|控股|实业|股份)/, "")
       : this.#words;
     const isPlain = !this.#unknownIn(words);
+    const isObscure = !isPlain && !this.#qualifiers.test(words);
 
-    this.#hasUnknownOwner ||= !isPlain && !this.#namesParty && !this.#qualifiers.test(words);
+    const isPart = namesPart.test(words) || this.#leaveBreakdown !== null || this.#subjects.isOnSomebodyElse;
+
+    // Unknown words that touch the item make another noun of it, as in 租金收入.
+    const standsApart = !this.#unknownIn(words.slice(-2)) && !isPart;
+    const hasAmount = next?.kind === "amounts" && readLink(next.gap)?.kind === "value";
+    if (isObscure && standsApart && hasAmount) this.#noteUnparsed(items);
+
+    if (isObscure && !this.#namesParty) this.#unknownOwner ??= isPart ? "part" : "anybody";
     this.#open = isPlain ? { items, words: "", periods: null, isStated: false } : null;
     if (isPlain) this.#words = "";
   }
 
-  #takeParty({ mention, gap }: Token & { kind: "party" }, previous?: Token, next?: Token): void {
+  #takeParty({ mention, gap }: Token & { kind: "party" }, previous?: Token): void {
     const last = this.#claims.at(-1);
     if (last && previous?.kind === "amounts" && /^ (?:for|at|of|by)(?: the)? $/.test(gap))
       last.subject = unknown;
@@ -172,19 +180,22 @@ export class ClaimReader {
       isAfterParty && !isObject && (endsName || /^(?:[ 的之为是系:]|作为)*$|^'s $/.test(gap));
 
     if (isObject) this.#subjects.expectObject();
-    if (/[高低大小]于$| than (?:the )?$/.test(gap)) this.#subjects.expectComparison();
     this.#leaveBreakdown = null;
     this.#subjects.mention(endsName && !followsParty ? { who: "stranger" } : mention, followsParty);
 
     const current: Subject = this.#subjects.current;
+    if (current !== earlier) this.timeline.changeParty();
+
     const before: Subject[] = this.#listed.length > 0 ? this.#listed : [earlier];
     if (isAfterParty && /^(?:[和与及、]| and (?:the )?)$/.test(gap)) this.#listed = [...before, current];
     else this.#listed = followsParty && this.#listed.length > 0 ? this.#listed.with(-1, current) : [];
 
     // In "…，承租人为500万元", the item is left unsaid.
-    const repeatsItem = next?.kind === "amounts" && /^(?:则|仅)?为$/.test(next.gap) && /^而?$/.test(gap);
-    if (this.#open?.isStated)
-      this.#open = repeatsItem ? { ...this.#open, words: "", periods: null, isStated: false } : null;
+    if (this.#open?.isStated) {
+      const { items, periods, words } = this.#open;
+      const isEcho = beforeEcho.test(words) && current !== unknown;
+      this.#open = isEcho ? { items, words: "", periods, isStated: false, isEcho } : null;
+    } else if (this.#open?.isEcho && gap.trim()) this.#open = null;
     this.#words = "";
     this.#namesParty = true;
   }
@@ -201,7 +212,7 @@ export class ClaimReader {
     ) {
       const undated = this.#claims.filter((claim) => claim.periods === null && !claim.isComparison);
       for (const claim of last.isComparison ? [last] : [last, ...undated]) claim.periods = periods;
-      if (!last.isComparison) this.#setPeriods(periods);
+      if (!last.isComparison) this.timeline.turnTo(periods, true);
       if (open) open.words = "";
       return;
     }
@@ -210,23 +221,8 @@ export class ClaimReader {
     if (isBase) this.#base = periods;
     if (open) open.periods = isBase && movement.test(following) ? null : periods;
 
-    const isForNextAmount = open && next?.kind === "amounts" && (open.isStated || this.#periods !== null);
-    const isEvent = beforeEvent.test(gap) || afterEvent.test(following);
-    if (isForNextAmount || isBase || isEvent) return;
-
-    const isSamePeriod = periods[0]?.relation === "current" && periods[0].year === undefined;
-    if (isSamePeriod && this.#namesPeriod) return;
-    this.#setPeriods(isSamePeriod && this.#reference ? [this.#reference] : periods);
-  }
-
-  #setPeriods(periods: Wording[]): void {
-    const [first] = periods;
-    const isEarlier = first?.year ? first.year < (this.#reference?.year ?? 0) : first?.relation !== undefined;
-
-    this.#isGlancingBack = isEarlier && this.#claims.length > 0 && !this.#followsSemicolon;
-    this.#namesPeriod = true;
-    this.#periods = periods;
-    this.#reference = periods.findLast(({ year }) => year !== undefined) ?? this.#reference;
+    const isForNextAmount = next?.kind === "amounts" && (open?.isStated || this.timeline.current !== null);
+    if (!isForNextAmount && !isBase) this.timeline.mention(periods, gap, following, last !== undefined);
   }
 
   #takeAmounts(amounts: AmountMention[], following: string): void {
@@ -235,47 +231,40 @@ export class ClaimReader {
     this.#words = "";
     this.#open = null;
     this.#subjects.noteFigure();
-    if (this.#hasUnknownOwner) this.#subjects.mention({ who: "stranger" }, false);
+    if (this.#unknownOwner === "part") this.#subjects.mention({ who: "stranger" }, false);
+    if (this.#unknownOwner === "anybody") this.#subjects.loseTrack();
+    if (open && !link && !open.isStated && !open.isEcho && mayLink(open.words))
+      this.#noteUnparsed(open.items);
     if (!open || !link || this.#isHypothetical) return;
 
-    this.#open = { ...open, words: "", periods: null, isStated: open.isStated || link.kind === "value" };
+    const isStated = open.isStated || link.kind === "value";
+    this.#open = { items: open.items, words: "", periods: null, isStated };
     if (link.kind === "change" || bound.test(following)) return;
 
-    // In "…，上年末分别为…", the amounts answer to all the items of the sentence.
-    const stated = this.#claims.filter((claim) => !claim.isComparison).flatMap((claim) => claim.items);
-    const answersAll =
-      open.isStated &&
-      open.periods?.length === 1 &&
-      amounts.length > 1 &&
-      amounts.length === stated.length &&
-      open.items.length === 1;
+    const periods = open.periods ?? (open.isStated ? null : this.timeline.ofSentence);
+    const mayAnswer = (open.isStated || open.isEcho) && periods?.length === 1 && open.items.length === 1;
+    const earlier = this.#claims.length > 0 ? this.#claims : this.#earlierClaims;
     const isComparison = open.isStated || link.kind === "origin";
-    const isRestated = stated.some(({ item }) => item === open.items[0]?.item);
-    if (this.#isGlancingBack && !this.#namesPeriod && !open.periods && !isRestated) return;
+    const isRestated = statesAny(this.#claims, this.#subjects.current, open.items);
+    if (this.timeline.isInDoubt && !open.periods && !isRestated) return this.#noteUnparsed(open.items);
+    if (open.periods && link.kind === "value") this.timeline.advanceTo(open.periods);
 
     const claim: Claim = {
-      items: answersAll ? stated : open.items,
+      items: (mayAnswer && answeredItems(earlier, amounts)) || open.items,
       amounts,
-      periods: open.periods ?? (isComparison ? null : this.#periods),
-      reference: this.#reference,
+      periods: open.periods ?? (isComparison ? null : this.timeline.current),
+      reference: this.timeline.reference,
       subject: this.#subjects.current,
       mayBeOwn: this.#subjects.mayBeOwn,
+      isAboutOther: this.#subjects.isOnSomebodyElse,
       scope: this.#scope,
       isApproximate: link.isApproximate || following.startsWith("左右"),
       isNegated: link.isNegated,
       isComparison,
     };
-    const isOneEach = this.#listed.length === amounts.length && claim.items.length === 1;
-    const shares = this.#listed.map(
-      (subject, index): Claim => ({
-        ...claim,
-        subject,
-        amounts: amounts.slice(index, index + 1),
-      }),
-    );
-
-    if (isOneEach) this.#claims.push(...shares);
-    else if (this.#listed.length === 0) this.#claims.push(claim);
+    this.timeline.noteFigure(claim.periods);
+    this.#claims.push(...sharedOut(claim, this.#listed));
+    if (open.isEcho && claim.subject !== null) this.#subjects.loseTrack();
   }
 
   #endClause(mark: Token["kind"]): void {
@@ -289,39 +278,31 @@ export class ClaimReader {
       this.#leaveBreakdown = null;
     }
     this.#words = "";
+    this.#isAdjusted &&= mark === "clause";
     this.#namesParty = false;
-    this.#namesPeriod = false;
-    this.#followsSemicolon = mark === "semicolon";
-    this.#hasUnknownOwner = false;
+    this.timeline.endClause(mark === "semicolon");
+    this.#unknownOwner = null;
   }
 
   /** `isLeadIn` is true for words with no full stop, such as a heading, whose period holds for what follows. */
   #endSentence(isLeadIn: boolean): Claim[] {
-    const periods = this.#periods;
+    const { timeline } = this;
     const claims = this.#claims.map((claim) => ({
       ...claim,
-      periods: claim.periods ?? (claim.isComparison ? null : (periods ?? this.carriedPeriods)),
-      reference: claim.reference ?? this.#reference,
+      periods: claim.periods ?? (claim.isComparison ? null : timeline.ofSentence),
+      reference: claim.reference ?? timeline.reference,
     }));
 
-    // After a sentence on last year, on several years or on some event, the next could be on any period.
-    const isOneYear = periods?.length === 1 && periods[0]?.year !== undefined;
-    const carries =
-      isOneYear && !this.#isHypothetical && (claims.length > 0 || isLeadIn || this.#isOnAccounts);
-    const isLatest = claims.every((claim) => (claim.periods?.[0]?.year ?? 0) <= (periods?.[0]?.year ?? 0));
-    if (periods) this.carriedPeriods = carries && isLatest ? periods : null;
-
-    for (const claim of claims) this.#latestYear = Math.max(this.#latestYear, claim.periods?.[0]?.year ?? 0);
-    if (claims.some(({ subject }) => subject !== null)) this.#dropEarlierPeriod();
+    const stated = claims.map(({ periods }) => periods);
+    timeline.endSentence(stated, this.#isHypothetical ? "plan" : isLeadIn ? "lead-in" : "statement");
+    if (claims.some(({ subject }) => subject !== null)) timeline.dropEarlierPeriod();
 
     this.#endClause("sentence");
     this.#listed = [];
-    this.#isOnAccounts = false;
     this.#claims = [];
-    this.#periods = null;
-    this.#isGlancingBack = false;
+    this.#earlierClaims = claims;
     this.#isHypothetical = false;
-    this.#open = null;
+    if (!this.#open?.isStated) this.#open = null;
     return claims;
   }
 }

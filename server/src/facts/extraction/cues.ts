@@ -23,6 +23,35 @@ export const onAccounts = /经营|财务|业绩|数据|报表|审计|financial|f
 export const introducesSomebody =
   /^(?!.*(?:主要|原因|这))[一-鿿]{2,12}(?:是|系|成立于|位于)|^ ?[a-z ]{3,30} (?:is an?|is the|was founded) /;
 
+/** These make the next item something other than the statements show. */
+export const adjustment = new RegExp(`扣除|剔除|不考虑|不[包]?含|加回|${english("excluding")}`);
+export const namesPart = /业务|产品|项目|车间|生产线|工厂|地区|市场/;
+/** Before a party, these leave it to share the item last stated. */
+export const beforeEcho =
+  /^(?:[而但则与和及的、 ]|同时|[远略均]?[高低大小]于|(?<![a-z])(?:and|while|whereas|but|the|that|those|of)(?![a-z]))*$/;
+
+const preposition =
+  /(?:[高低大小]于|[比较]|不包?含|不包括|^除了?|^(?:得益于|受益于|依托|凭借)| than (?:the )?)$/;
+const longestClause = 12;
+
+/** Whether the token is a party that its clause only compares with or leans on, as in 除担保人外. */
+export function isInPassing(tokens: Token[], index: number): boolean {
+  const { kind, gap = "" } = tokens[index] ?? {};
+  if (kind !== "party") return false;
+  if (preposition.test(gap)) return true;
+
+  const ahead = tokens.slice(index + 1, index + longestClause);
+  const ending = ahead.find((token) => ["clause", "semicolon", "sentence"].includes(token.kind))?.gap ?? "";
+  const isListed = tokens[index - 1]?.kind === "amounts" && /^[与和及]$/.test(gap);
+  return (
+    /^(?:[在受].*(?:下|影响)|[与和同].*比.*)$/.test(gap + ending) || (isListed && ahead.some(isYardstick))
+  );
+}
+
+function isYardstick({ kind, gap }: Token): boolean {
+  return kind === "amounts" && gap === "的";
+}
+
 /** Whether a token carries on a bare list of items and amounts, which may be in brackets. */
 export function keepsBase({ kind, gap }: Token, isInAside: boolean): boolean {
   const isListed = ["items", "amounts", "open"].includes(kind) || (kind === "clause" && isInAside);

@@ -44,6 +44,8 @@ function factsIn(outline: Outline, names: Names, lexicon: Lexicon, gaps: Gaps): 
   const { file, tables, passages, isFiling, isSecondHand } = outline;
   const tokenizer = new Tokenizer(lexicon, names);
   const prose = isFiling ? [] : passages.map((lines) => readProse(lines, tokenizer, lexicon));
+  for (const spot of prose.flatMap(({ unread }) => unread)) gaps.add("sentence", spot);
+
   const owners = ownersOf(outline, new Map(prose.flatMap(({ subjectAt }) => [...subjectAt])), lexicon);
 
   const sources = [...surroundingsOf(tables, passages.flat(), file, lexicon)].map(([table, around]) => {

@@ -36,6 +36,12 @@ const messages = {
     en: (at: string) =>
       `The statement at ${at} states no date or period, so it was not read. Add one above the table, and upload the file again.`,
   },
+  sentence: {
+    zh: (at: string) =>
+      `${at}有主要财务数据未能读取：无法确定它属于哪家公司、哪个期间或哪个项目。请人工核对，或写明公司和期间后重新上传。`,
+    en: (at: string) =>
+      `A main figure in the text at ${at} was not read, as its company, period or item is unclear. Check it by hand, or name the company and the period and upload the file again.`,
+  },
   layout: {
     zh: (at: string) =>
       `无法确定 ${at} 所在报表各列的含义，未读取。请让每一列的表头写明期末日期或年初至今的期间，再重新上传。`,

@@ -18,9 +18,9 @@ export const movement = new RegExp(moves);
 /** 近 and "nearly" are not here: they round up by any amount, so they give only a bound. */
 const approximate = `大?约|大概|${english("about|approximately|approx|around|roughly|some|circa")}`;
 const negated = `亏损|负|净流出|${english("negative|loss|outflow")}`;
-const origin = `[由从较比]|${english("from|compared (?:with|to)|against|versus|vs")}`;
+const origin = `[由从较比]|[高低]于(?=的)|${english("from|compared (?:with|to)|against|versus|vs")}`;
 const byPercent = new RegExp(
-  `[较比]?(?:同比)?(?:大幅|小幅)?(?:${moves})(?: by| of)? ?[了约为]?[\\d.]+ ?%`,
+  `[较比]?(?:同比)?(?:大幅|小幅)?(?:${moves}|[+-])(?: by| of)? ?[了约为]?[\\d.]+ ?%`,
   "g",
 );
 const byAmount = new RegExp(`(?:${moves}|[增减])(?:[了约 ]|${english("by|of")}|${approximate})*$`);
@@ -28,6 +28,9 @@ const byAmount = new RegExp(`(?:${moves}|[增减])(?:[了约 ]|${english("by|of"
 /** Any other word may make the amount something else's. */
 const harmless = new RegExp(
   [
+    "(?![不未占应需须可能])[一-鿿](?![不未占达收])[一-鿿][至到]|[涨跌][至到]",
+    "依然|仍然|已经|同样|最终|实际|一共|总共|不含税|不及|水平|[虽却只才竟尚还共而但更]",
+    "(?:上述|这|该)?[两二三四五]项(?:指标|数据)?|(?:上述|对应|相应|可比|该项?|这一)(?:数[据字值]?|指标)?|方面",
     approximate,
     negated,
     origin,
@@ -41,6 +44,11 @@ const harmless = new RegExp(
   ].join("|"),
   "g",
 );
+
+/** Whether words that were not understood could still say what the item is, and are no limit or part. */
+export function mayLink(words: string): boolean {
+  return /^[^中率差限均占前不未超\d]{1,5}[为达是至到]$/.test(words);
+}
 
 /** Null when the words do not tie the amount to the item. */
 export function readLink(words: string): Link | null {

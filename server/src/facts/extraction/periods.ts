@@ -7,6 +7,8 @@ export interface Wording {
   months?: number;
   /** Where it lies from the date of its statement, or with `opening`, from its own year. */
   relation?: "current" | "opening" | "year_before" | "last_year";
+  /** 本年 is the year that the text reports on, where 当年 is the one that it last named. */
+  isPresent?: true;
   /** Said to run from the start of the year. */
   cumulative?: true;
 }
@@ -102,7 +104,7 @@ const forms: Form[] = [
   ["(?<![a-z])quarters? ended|本季度?|(?:first|second|third|fourth) quarter(?: of)?", () => ({ months: 3 })],
   ["本月|当月|(?:this|current) month", () => ({ months: 1, relation: "current" })],
   [
-    "[上去]年同期|同期|上期(?!期?末)|a year (?:earlier|ago|before)|(?:prior|previous) period",
+    "[上去]年同期末?|同期|一年前|上期(?!期?末)|a year (?:earlier|ago|before)|(?:prior|previous) period",
     () => ({ relation: "year_before" }),
   ],
   [
@@ -115,11 +117,12 @@ const forms: Form[] = [
   ],
   ["期初", () => ({ relation: "opening" })],
   [
-    "上一?年度?|去年|前一年度?|(?:prior|previous|last|preceding)[ -]year(?:[ -]end)?",
+    "上一?年度?|去年|此?前一年度?|(?:prior|previous|last|preceding)[ -]year(?:[ -]end)?",
     () => ({ relation: "last_year" }),
   ],
+  ["本?报告期末?|本[期年]{1,2}末|本年度?|本期|今年", () => ({ relation: "current", isPresent: true })],
   [
-    "本?报告期末?|本?期期?末|本?年年?末|本年度?|本期|当期|当年|同年|今年|closing|ending|end of(?: the)? (?:year|period)|(?:current|this) (?:year|period)",
+    "期期?末|年年?末|当期|当年|同年|closing|ending|end of(?: the)? (?:year|period)|(?:current|this) (?:year|period)",
     () => ({ relation: "current" }),
   ],
 ];

@@ -1,9 +1,11 @@
 import { decimalsOf, scaleAmount } from "@tieout/shared";
 import { quote } from "../../materials/index.ts";
 import type { StatedFact } from "../reading.ts";
-import { type Claim, ClaimReader } from "./claims.ts";
+import { ClaimReader } from "./claims.ts";
+import { dropsFigure, withoutMixUps } from "./dropped.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { type Line, type Spot, textOf } from "./lines.ts";
+import type { Claim } from "./pairing.ts";
 import { endOf, type Wording } from "./periods.ts";
 import { headingStyle, type Subject, Subjects, unknown } from "./subjects.ts";
 import { isChinese } from "./text.ts";
@@ -12,6 +14,8 @@ import { inPlainOrder } from "./word-order.ts";
 
 export interface Prose {
   facts: StatedFact[];
+  /** The paragraphs that state a main figure which may be the company's, and which gave no fact. */
+  unread: Spot[];
   /** Whom the text was about when each table, or each line of a page, began. */
   subjectAt: Map<Line, Subject>;
 }
@@ -88,7 +92,7 @@ function isSentence({ cell: { text }, amount }: Spot): boolean {
 
 /** Reads the figures in running text, whether it is in paragraphs or in the cells of a form. */
 export function readProse(lines: Line[], tokenizer: Tokenizer, lexicon: Lexicon): Prose {
-  const prose: Prose = { facts: [], subjectAt: new Map() };
+  const prose: Prose = { facts: [], unread: [], subjectAt: new Map() };
   const subjects = new Subjects(lexicon);
   const reader = new ClaimReader(subjects, lexicon);
   let introduction = "";
@@ -104,12 +108,17 @@ export function readProse(lines: Line[], tokenizer: Tokenizer, lexicon: Lexicon)
     // In a form, the cell before a sentence is its heading.
     const isFormRow = !style && !spots.includes(first);
     if (isFormRow) subjects.enterHeading(first.text, tokenizer.tokens(first.cell.text));
-    if (isFormRow || style) reader.carriedPeriods = null;
+    if (isFormRow || style) reader.timeline.enterHeading();
 
     subjects.startParagraph();
     for (const spot of spots) {
-      const claims = reader.read(inPlainOrder(tokenizer.tokens(spot.cell.text)));
-      prose.facts.push(...paragraphFacts(claims, spot, lexicon));
+      const tokens = inPlainOrder(tokenizer.tokens(spot.cell.text));
+      const paragraph = reader.read(tokens);
+      const stated = paragraphFacts(paragraph.claims, spot, lexicon);
+      const facts = withoutMixUps(stated, tokens);
+
+      prose.facts.push(...facts);
+      if (facts.length < stated.length || dropsFigure(paragraph, facts, lexicon)) prose.unread.push(spot);
     }
 
     const title = line.spots.at(-1) ?? first;

@@ -24,7 +24,7 @@ export function standingOf(
 
 const keyOf = ({ about, item, period }: StatedFact) => `${about} ${item} ${period}`;
 
-function agree(a: StatedFact, b: StatedFact): boolean {
+export function agree(a: StatedFact, b: StatedFact): boolean {
   return new Decimal(a.value).minus(b.value).abs().lte(Decimal.max(a.precision, b.precision));
 }
 

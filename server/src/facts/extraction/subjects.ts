@@ -56,8 +56,10 @@ export class Subjects {
   /** Whom 该公司 or "its" would mean. */
   #antecedent: Subject = null;
   #inClause: Subject[] = [];
-  /** The party that a clause compares with is not the subject of the next. */
-  #beforeComparison: Subject | undefined;
+  /** The last party named was one whose figures are not read, such as a subsidiary. */
+  #isOnStranger = false;
+  /** A party that a clause names in passing is not the subject of the next. */
+  #beforePassing: Subject | undefined;
   /** The clause says what its subject is or does, so the parties after that are its objects. */
   #speaksOf: Subject | undefined;
   /** Whom the text goes back to once it has named a customer or a supplier. */
@@ -77,6 +79,11 @@ export class Subjects {
 
   get #topic(): Subject {
     return this.#headings.at(-1)?.subject ?? null;
+  }
+
+  /** False while the subject is the file's own company, or may be. */
+  get isOnSomebodyElse(): boolean {
+    return this.current === unknown ? this.#isOnStranger || this.#topic !== null : this.current !== null;
   }
 
   /** Whether a passage that opened with this subject leaves no doubt about the next one. */
@@ -99,11 +106,14 @@ export class Subjects {
   }
 
   startParagraph(): void {
-    const lead = this.#lead === undefined ? this.#previous.lead : this.#lead;
+    const opening: Subject = this.#lead === undefined ? this.#previous.lead : this.#lead;
+    const hasReturned = this.#hasFigures && this.current === null && this.#topic === null;
+    const lead: Subject = hasReturned ? null : opening;
 
     this.#previous = { lead, hasFigures: this.#hasFigures };
     this.current = this.#isExpected(lead) ? lead : unknown;
     this.#lead = this.#announced = undefined;
+    this.#isOnStranger &&= lead === unknown;
     this.#isLeadSettled = false;
     this.#hasFigures = false;
     this.mayBeOwn = false;
@@ -158,11 +168,19 @@ export class Subjects {
         : mention.who === "self"
           ? this.#self()
           : subjectOf(mention);
-    if (!this.#isLeadSettled && this.#inClause.length === 0) this.#lead = this.current;
+    const mayLead = !this.#isLeadSettled && this.#beforePassing === undefined;
+    if (mayLead && this.#inClause.length === 0) this.#lead = this.current;
+    if (mention.who !== "pronoun" && mention.who !== "self") this.#isOnStranger = this.current === unknown;
 
     this.mayBeOwn = mention.who === "self" && this.current === unknown && typeof this.#lead === "string";
     this.#inClause.push(this.current);
     this.#antecedent = this.#inClause.findLast((subject) => subject !== null) ?? null;
+  }
+
+  /** What follows could be about anybody, the company included. */
+  loseTrack(): void {
+    this.mention({ who: "stranger" }, false);
+    this.#isOnStranger = false;
   }
 
   /** The parties in the rest of the clause are objects, as in 公司系宏达集团的子公司. */
@@ -170,9 +188,9 @@ export class Subjects {
     if (this.#speaksOf === undefined) this.#speaksOf = this.current;
   }
 
-  /** The next party is only a yardstick, as in 低于担保人的900万元. */
-  expectComparison(): void {
-    this.#beforeComparison = this.current;
+  /** The next party is named in passing, as in 低于担保人的900万元 or 在担保人的支持下. */
+  expectPassing(): void {
+    if (this.#beforePassing === undefined) this.#beforePassing = this.current;
   }
 
   /** A bare 公司 is the file's own company, except in a passage on another. */
@@ -199,7 +217,8 @@ export class Subjects {
 
   /** A paragraph that states a figure before it names anybody has opened with its present subject. */
   noteFigure(): void {
-    if (this.#lead === undefined) this.#lead = this.current;
+    if (this.#lead === undefined)
+      this.#lead = this.#beforePassing === undefined ? this.current : this.#beforePassing;
     this.#isLeadSettled = true;
     this.#hasFigures = true;
     this.#inClause = this.#inClause.slice(-1);
@@ -210,11 +229,12 @@ export class Subjects {
   endClause(isFinal: boolean): void {
     if (new Set(this.#inClause).size > 1) this.current = unknown;
     if (this.#speaksOf !== undefined) this.current = this.#speaksOf;
-    if (this.#beforeComparison !== undefined) this.current = this.#beforeComparison;
+    if (this.#beforePassing !== undefined) this.current = this.#beforePassing;
     if (this.#interrupted !== undefined) this.current = isFinal ? this.#interrupted : unknown;
+    if (this.#interrupted !== undefined) this.#isOnStranger = true;
     if (isFinal) this.#interrupted = undefined;
 
-    this.#speaksOf = this.#beforeComparison = undefined;
+    this.#speaksOf = this.#beforePassing = undefined;
     this.#isLeadSettled = this.#lead !== undefined;
     this.#inClause = [];
   }

@@ -67,6 +67,11 @@ export function word(...blocks: (string | string[])[]): TestFile {
   );
 }
 
+/** A due diligence report on 青禾精密机械有限公司. */
+export function report(...blocks: (string | string[])[]): TestFile {
+  return word("青禾精密机械有限公司尽职调查报告", ...blocks);
+}
+
 /** The drawing of one line: a label at the margin, and the other cells right-aligned in their columns. */
 function drawLine(line: string, baseline: number): string {
   const cells = line.split("|");

@@ -40,9 +40,10 @@ const unitlessPattern = new RegExp(
   `(?<=(?:分别|依次)[为是达](?:-?${digits}[、和及与]){0,5})-?${digits}(?=(?:[、和及与]-?${digits}){1,6}[百千万亿]*元)`,
   "g",
 );
-/** These hold the word for a party or an item, and mean neither. */
+const compoundPattern = /(?<![\d.,])\d+亿零?(?:\d,\d{3}|\d{1,4})(?:\.\d+)?万元?(?![余多])/g;
+/** These hold the word for a party, an item or a plan, and mean none. */
 const falseFriends =
-  /其[中他它余次]|尤其|(?<=of )which|资产负债(?![总合])|(?:受|随着|[得受]益于|由于|处于|位居)[^,。;]{0,4}?(?:行业|下游客户|供应商)|行业(?:龙头|领先|地位|前列|排名)/g;
+  /其[中他它余次]|尤其|(?<=of )which|资产负债(?![总合])|(?:受|随着|[得受]益于|由于|处于|位居)[^,。;]{0,4}?(?:行业|下游客户|供应商)|(?:完成|[高低好]于|超[过出]|符合|不及|达到)了?(?:年度|全年|年初)?(?:计划|预算|预期|目标)(?=的\d|[,。;])|行业(?:龙头|领先|地位|前列|排名)/g;
 const marks: [RegExp, Meaning][] = [
   [/合并(?:报表)?口径|合并报表|consolidated/g, { kind: "scope", scope: "consolidated" }],
   [
@@ -84,6 +85,8 @@ export class Tokenizer {
     );
 
     this.#itemWords = pattern(this.#items.keys());
+    const predicate = `的|实现|[\\d截上本去当全年期]|${this.#itemWords.source}`;
+    const asSubject = `(?<=^|[。,;:年末底度日])${wordPattern(prose.selfAsSubject)}(?=${predicate})`;
     this.#words = [
       [this.#itemWords, (word) => ({ kind: "items", items: [this.#items.get(word) ?? []].flat() })],
       [pattern(aliases.keys()), (word) => party(this.mentionOf(aliases.get(word) ?? word))],
@@ -92,6 +95,7 @@ export class Tokenizer {
       [pattern(prose.strangers), () => party({ who: "stranger" })],
       [pattern(prose.pronouns), () => party({ who: "pronoun" })],
       [pattern(prose.self), () => party({ who: "self" })],
+      [new RegExp(asSubject, "g"), () => party({ who: "self" })],
       [pattern(prose.hypothetical), () => ({ kind: "hypothetical" })],
     ];
   }
@@ -152,6 +156,11 @@ export class Tokenizer {
       const amount = parsePrinted(word + /[百千万亿]*元/.exec(text.slice(span[1]))?.[0]);
       return amount && { kind: "amounts", amounts: [{ ...amount, span }] };
     });
+    const compound = matches(compoundPattern, (word, span) => {
+      const [high, low = ""] = word.replace(/[,零]/g, "").split("亿");
+      const amount = parsePrinted(high + low.replace(/^\d+/, (whole) => whole.padStart(4, "0")));
+      return amount && { kind: "amounts", amounts: [{ ...amount, span }] };
+    });
     const yearRanges = matches(/(20\d\d)年?[-~至到](20\d\d)年(?:[度末底]|各年末?)?(?![\d ]*月)/g, (word) => {
       const [from = 0, to = 0] = word.match(/\d+/g)?.map(Number) ?? [];
       const years = Array.from({ length: Math.max(to - from + 1, 0) }, (_, index) => ({
@@ -163,11 +172,16 @@ export class Tokenizer {
     return [
       ...amounts,
       ...unitless,
+      ...compound,
       ...yearRanges,
       ...matches(/目前|当前|currently|at present/g, () => ({ kind: "periods", periods: [] })),
-      ...matches(/同期|同日|全年|同一?时点|the same (?:date|period|year)/g, () => ({
+      ...matches(/同期末?|同日|同一?时点|the same (?:date|period|year)/g, () => ({
         kind: "periods",
         periods: [{ relation: "current" }],
+      })),
+      ...matches(/全年/g, () => ({
+        kind: "periods",
+        periods: [{ relation: "current", month: 12, months: 12 }],
       })),
       ...findCompanies(printed).map(
         ({ name, start, end }): Found => ({ kind: "party", mention: this.mentionOf(name), start, end }),

@@ -60,7 +60,34 @@ function withItemsDealt(tokens: Token[]): Token[] {
   return tokens.flatMap((token, index) => replacements.get(index) ?? token);
 }
 
+/** Whether the amount at `index` has only its period or its party after it in brackets, as in 400万元(上年末). */
+function precedesItsLabel(tokens: Token[], index: number): boolean {
+  const [amount, open, label, close] = tokens.slice(index, index + 4);
+  if (amount?.kind !== "amounts" || open?.kind !== "open" || close?.kind !== "close") return false;
+
+  const isLabel = label?.kind === "party" || (label?.kind === "periods" && label.periods.length > 0);
+  return isLabel && /^ ?(?:截[至止])?(?:数据?|口径)?$/.test(open.gap + label.gap + close.gap);
+}
+
+/** Moves such an amount into the brackets, so that its label holds for it alone. */
+function withLabelsFirst(tokens: Token[]): Token[] {
+  const ordered = [...tokens];
+
+  for (const index of tokens.keys()) {
+    if (!precedesItsLabel(tokens, index)) continue;
+
+    const [amount, ...brackets] = tokens.slice(index, index + 4);
+    const moved = amount ? brackets.toSpliced(2, 0, amount) : [];
+    ordered.splice(
+      index,
+      4,
+      ...moved.map((token, order) => ({ ...token, gap: (order === 0 && amount?.gap) || "" })),
+    );
+  }
+  return ordered;
+}
+
 /** Reorders a paragraph's tokens so that every item comes just before its amount. */
 export function inPlainOrder(tokens: Token[]): Token[] {
-  return withItemsDealt(withItemsFirst(tokens));
+  return withLabelsFirst(withItemsDealt(withItemsFirst(tokens)));
 }

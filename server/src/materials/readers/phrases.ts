@@ -21,6 +21,7 @@ const cellGap = 0.9;
 
 export const groupedMoney = /^[-(]?\d{1,3}(?:,\d{3})+\.\d\d\)?$/;
 export const wideCharacter = /[⺀-￯]/;
+const endOfHeader = /[一-鿿)）]{2}$|\d日$|\d{4}[-/.]\d\d[-/.]\d\d$/;
 const figure = /^[-($]*\d[\d,.]*[)%]?$|^[-–—]+$|^\$$/;
 const money = /^[-($]*(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+\.\d\d)\)?$/;
 
@@ -72,7 +73,7 @@ function cellDivider(words: Piece[], text: string): (before: Phrase, index: numb
   return (before, index) => {
     if (/^[-(]$/.test(before.text) && !isChinese) return false;
     if (isChinese)
-      return isRow || (/[一-鿿)）]{2}$/.test(before.text) && /^[一-鿿]{2}/.test(words[index]?.text ?? ""));
+      return isRow || (endOfHeader.test(before.text) && /^[一-鿿]{2}/.test(words[index]?.text ?? ""));
     return endsInFigures && index >= firstFigure;
   };
 }
