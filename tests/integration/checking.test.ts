@@ -66,6 +66,16 @@ describe("a check", () => {
     expect(Object.keys(await statuses(troubled.projectId))).toHaveLength(4);
   });
 
+  test("never takes another deal's folder for this lessee's", async () => {
+    const projectId = await projectOf(team, { company: "别家科技有限公司" });
+    await team.manager.upload(projectId, "报表.csv", statement(6000));
+    await team.manager.upload(projectId, "尽调.txt", prose(6000));
+
+    expect((await materialsOf(projectId)).map(({ party }) => party)).toEqual(
+      Array.from({ length: 2 }, () => ({ name: "示例机械有限公司", role: "other", underReview: false })),
+    );
+  });
+
   test("never takes a guarantor's statement for the lessee's", async () => {
     const projectId = await projectOf(team);
     await team.manager.upload(projectId, "担保人.csv", statement(1000, 9000, "远山控股有限公司"));

@@ -933,7 +933,7 @@ sums:
 
 registers:
   assets:
-    label: { zh: 租赁物, en: Leased assets }
+    label: { zh: 租赁物清单, en: The list of leased assets }
     fields:
       name:
         label: { zh: 名称, en: Name }
@@ -1252,7 +1252,21 @@ roles:
     names: [承租人, 承租方, 承租企业, 承租单位, 承租主体, 申请人, 申请企业, lessee, applicant]
   guarantor:
     label: { zh: 担保人, en: Guarantor }
-    names: [担保人, 保证人, 担保方, 保证方, 担保单位, 担保企业, 担保公司, 担保主体, 保证单位, 保证企业, 增信方, guarantor]
+    names:
+      [
+        担保人,
+        保证人,
+        担保方,
+        保证方,
+        担保单位,
+        担保企业,
+        担保公司,
+        担保主体,
+        保证单位,
+        保证企业,
+        增信方,
+        guarantor,
+      ]
     topics: [担保, 保证, 增信, guarantee, guarantees, guaranteed, credit support]
   owner:
     label: { zh: 股东, en: Owner }
@@ -1324,7 +1338,21 @@ prose:
     ]
   selfAsSubject: [客户]
   pronouns:
-    [该客户, 该公司, 该企业, 该集团, 该单位, 其, it, its, this company, that company, the latter, which, whose]
+    [
+      该客户,
+      该公司,
+      该企业,
+      该集团,
+      该单位,
+      其,
+      it,
+      its,
+      this company,
+      that company,
+      the latter,
+      which,
+      whose,
+    ]
   strangers:
     [
       子公司,

@@ -155,7 +155,7 @@ function matchSubject(directory: Directory, typed: string, role: string): NamedP
     (a, b) => Number(b.role === role) - Number(a.role === role) || a.name.length - b.name.length,
   );
 
-  return directory.find(typed) ?? closest[0] ?? only(directory.withRole(role));
+  return directory.find(typed) ?? closest[0];
 }
 
 function inferSubject(
