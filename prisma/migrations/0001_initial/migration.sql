@@ -242,14 +242,13 @@ CREATE TABLE "Fact" (
 
 -- CreateTable
 CREATE TABLE "RegisterRow" (
-    "id" TEXT NOT NULL,
     "versionId" TEXT NOT NULL,
     "position" INTEGER NOT NULL,
     "register" TEXT NOT NULL,
     "list" INTEGER NOT NULL,
     "fields" JSONB NOT NULL,
 
-    CONSTRAINT "RegisterRow_pkey" PRIMARY KEY ("id")
+    CONSTRAINT "RegisterRow_pkey" PRIMARY KEY ("versionId","position")
 );
 
 -- CreateTable
@@ -304,6 +303,7 @@ CREATE TABLE "Check" (
     "code" TEXT NOT NULL,
     "identity" TEXT NOT NULL,
     "subject" JSONB NOT NULL,
+    "about" JSONB NOT NULL,
     "result" "CheckResult" NOT NULL,
     "values" JSONB NOT NULL,
     "missing" JSONB NOT NULL,
@@ -497,9 +497,6 @@ CREATE INDEX "Fact_partyId_idx" ON "Fact"("partyId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Fact_versionId_position_key" ON "Fact"("versionId", "position");
-
--- CreateIndex
-CREATE UNIQUE INDEX "RegisterRow_versionId_position_key" ON "RegisterRow"("versionId", "position");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Snapshot_projectId_hash_key" ON "Snapshot"("projectId", "hash");

@@ -1,2 +1,0 @@
--- AlterTable
-ALTER TABLE "Check" ADD COLUMN     "about" JSONB NOT NULL;
