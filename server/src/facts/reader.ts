@@ -1,8 +1,9 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
+import { pathToFileURL } from "node:url";
 import type { Excerpt, Localized } from "@tieout/shared";
 import pLimit from "p-limit";
-import { Piscina } from "piscina";
+import { Tinypool } from "tinypool";
 import { type Reading, unreadable } from "./reading.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -39,6 +40,17 @@ export interface Caps {
   memoryMegabytes: number;
 }
 
+/** What a worker sends back. JSON crosses between processes faster than the objects that it describes. */
+export interface SentReading {
+  json: string;
+  blocks: Uint8Array | null;
+}
+
+/** Tinypool gives this error no code. */
+function hasDied(error: unknown): boolean {
+  return error instanceof Error && error.message === "Worker exited unexpectedly";
+}
+
 function reasonFor(error: unknown, { seconds }: Caps): Localized {
   if (error instanceof Error && error.name === "AbortError") {
     return {
@@ -46,41 +58,47 @@ function reasonFor(error: unknown, { seconds }: Caps): Localized {
       en: `Reading took over ${seconds} seconds and was stopped. Split the file and upload the parts.`,
     };
   }
-  if (error instanceof Error && "code" in error && error.code === "ERR_WORKER_OUT_OF_MEMORY") {
+  if (hasDied(error)) {
     return {
       zh: "读取所需的内存超过上限。请拆分文件后分别上传。",
       en: "Reading needed more memory than it may use. Split the file and upload the parts.",
     };
   }
 
-  const detail = error instanceof Error ? error.name : "Error";
+  const detail = (error as Partial<Error>).name ?? "Error";
   return {
     zh: `读取这个文件时程序出错（${detail}）。请用原程序另存一份，再重新上传。`,
     en: `The reader failed on this file (${detail}). Save a new copy in its own program and upload that.`,
   };
 }
 
+/**
+ * Each worker is a process. A thread would be cheaper, but one that overruns its heap limit by a single large
+ * allocation aborts the whole server.
+ */
 export function createReader(caps: Caps = { seconds: 300, memoryMegabytes: 4096 }): Reader {
   const concurrentReads = Math.min(availableParallelism(), 4);
   // Waiting here, not in the pool, keeps a file's clock from running while it queues.
   const inTurn = pLimit(concurrentReads);
-  let pool: Piscina | undefined;
+  let pool: Tinypool | undefined;
   let isClosed = false;
   let failure: unknown;
 
-  function start(): Piscina {
-    const started = new Piscina({
-      filename: createRequire(import.meta.url).resolve("#read-worker"),
-      // A worker is plain JavaScript, and needs none of the loaders that this thread may run under.
-      execArgv: [],
+  function start(): Tinypool {
+    const started = new Tinypool({
+      runtime: "child_process",
+      serialization: "advanced",
+      filename: pathToFileURL(createRequire(import.meta.url).resolve("#read-worker")).href,
+      // A worker is plain JavaScript, and needs none of the loaders that this process may run under.
+      execArgv: [`--max-old-space-size=${caps.memoryMegabytes}`],
+      env: process.env as Record<string, string>,
       minThreads: 0,
       // One more than the reads, so that an excerpt never waits behind them.
       maxThreads: concurrentReads + 1,
       idleTimeout: 60_000,
-      resourceLimits: { maxOldGenerationSizeMb: caps.memoryMegabytes },
     });
 
-    // When no worker can start, Piscina reports it here and leaves the queued tasks waiting for ever.
+    // A worker died with no task in hand. If none is left, tasks in the pool's queue would wait for ever.
     return started.on("error", (error: unknown) => {
       if (started.threads.length > 0) return;
 
@@ -90,23 +108,27 @@ export function createReader(caps: Caps = { seconds: 300, memoryMegabytes: 4096 
     });
   }
 
-  function workers(): Piscina {
+  function workers(): Tinypool {
     if (isClosed) throw new Error("The reader is closed");
 
     pool ??= start();
     return pool;
   }
 
-  async function read(request: ReadRequest): Promise<KeptReading> {
-    const threads = workers();
+  async function read(request: ReadRequest, isFirstTry = true): Promise<KeptReading> {
+    const processes = workers();
 
     try {
       const signal = AbortSignal.timeout(caps.seconds * 1000);
-      return (await threads.run(request, { name: "read", signal })) as KeptReading;
+      const { json, blocks } = (await processes.run(request, { name: "read", signal })) as SentReading;
+      return { ...(JSON.parse(json) as Reading), blocks };
     } catch (error) {
       // Shutting down, or a broken installation, says nothing about the file.
       if (isClosed) throw error;
-      if (threads !== pool) throw failure;
+      if (processes !== pool) throw failure;
+
+      // Nor does one death: Ctrl-C reaches the workers as well as the server.
+      if (hasDied(error) && isFirstTry) return read(request, false);
       return { ...unreadable(reasonFor(error, caps)), blocks: null };
     }
   }

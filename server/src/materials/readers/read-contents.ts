@@ -40,6 +40,14 @@ async function readPackage(bytes: Buffer, extension: string): Promise<Contents> 
   throw refusalFor(extension);
 }
 
+const nativeJson = { parse: JSON.parse, stringify: JSON.stringify };
+
+/** Loading pdf.js swaps in JSON polyfills that it does not need, and that would slow every later file fivefold. */
+async function readAsPdf(bytes: Buffer): Promise<Contents> {
+  const { readPdf } = await import("./pdf.ts");
+  return readPdf(bytes).finally(() => Object.assign(JSON, nativeJson));
+}
+
 /** A file's first bytes decide its format. Only plain text, which has no signature, goes by its name. */
 async function readFormat(bytes: Buffer, extension: string): Promise<Contents> {
   const start = bytes.toString("latin1", 0, 1024);
@@ -51,7 +59,7 @@ async function readFormat(bytes: Buffer, extension: string): Promise<Contents> {
     if (kind === "workbook") return readWorkbook(bytes);
     throw kind === "unknown" ? refusalFor(extension) : new Unreadable(reasons[kind]);
   }
-  if (start.includes("%PDF-")) return (await import("./pdf.ts")).readPdf(bytes);
+  if (start.includes("%PDF-")) return readAsPdf(bytes);
 
   const isMarkupWorkbook = extension === "xls" && /<(html|table|workbook)\b/i.test(start);
   if (!isMarkupWorkbook && !["csv", "tsv", "txt"].includes(extension)) throw refusalFor(extension);
