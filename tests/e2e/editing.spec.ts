@@ -1,5 +1,6 @@
 import { joinAs } from "../../server/src/collab/testing.ts";
 import { sectionsOf, until } from "../../server/src/testing.ts";
+import { focus, moveCaret } from "./caret.ts";
 import { expect, type ReportPage, test } from "./report-page.ts";
 
 const blockIds = ({ text }: ReportPage) =>
@@ -42,10 +43,10 @@ test("a figure survives copy and paste, opens by keyboard, and every block keeps
   const before = await amounts.count();
 
   await manager.type("", "Home");
-  await keyboard.press("Shift+End");
+  await moveCaret(manager.text, "Shift+End");
   await keyboard.press("ControlOrMeta+c");
   await manager.type("One two\n", "Home");
-  await keyboard.press("ArrowUp");
+  await moveCaret(manager.text, "ArrowUp");
   await keyboard.press("ControlOrMeta+v");
   await keyboard.type("\n- item\nanother");
 
@@ -131,7 +132,7 @@ test("a word composed in an input method and the caret after it are unharmed by 
 
   const reviewer = await report.open(report.reviewer);
   const witness = await report.open(report.viewer);
-  await reviewer.text.focus();
+  await focus(reviewer.text);
 
   for (const [index, text] of ["k", "ke", "ke'h", "ke'hu"].entries()) {
     const caret = { selectionStart: text.length, selectionEnd: text.length };
@@ -157,7 +158,7 @@ test("my caret follows its words when a colleague splits their paragraph and joi
   await manager.saved();
 
   const reviewer = await report.open(report.reviewer);
-  await reviewer.text.focus();
+  await focus(reviewer.text);
   await reviewer.page.keyboard.type("Theirs");
   await expect(manager.text).toContainText("Theirs");
 
@@ -182,7 +183,7 @@ test("a section that starts with a table opens with its caret in the first cell"
   const messages: string[] = [];
   manager.page.on("console", (message) => messages.push(message.text()));
   await manager.page.reload();
-  await manager.text.focus();
+  await focus(manager.text);
   await manager.page.keyboard.type("Corner");
 
   await expect(manager.text.locator("th").first()).toHaveText("Corner");

@@ -5,6 +5,7 @@ import { expected } from "@tieout/fixtures/expected";
 import { showMoney } from "@tieout/shared";
 import { strFromU8, unzipSync } from "fflate";
 import { demoFiles, password } from "../../server/src/testing.ts";
+import { typeAt } from "./caret.ts";
 import { expect, test } from "./harness.ts";
 
 const conflict = /Total liabilities: the materials disagree/;
@@ -163,9 +164,7 @@ test("from a folder of materials to a co-edited, confirmed Word report", async (
       [manager, "We visited the plant. "],
       [reviewer, "Agreed to the ledger. "],
     ] as const) {
-      await prose(page).focus();
-      await page.keyboard.press("ControlOrMeta+Home");
-      await page.keyboard.type(words);
+      await typeAt(prose(page), "Home", words);
       await saved(page);
     }
 

@@ -1,4 +1,5 @@
 import { schemaVersion } from "@tieout/editor/version";
+import { moveCaret } from "./caret.ts";
 import { expect, test } from "./report-page.ts";
 
 test("what is typed offline merges with what others typed meanwhile", async ({ report }) => {
@@ -99,7 +100,7 @@ test("text typed into a paragraph that someone else deleted comes back as a sugg
   await manager.goOffline();
   await manager.type("Worth keeping", "Home");
   await reviewer.type("", "Home");
-  await reviewer.page.keyboard.press("Shift+ArrowDown");
+  await moveCaret(reviewer.text, "Shift+ArrowDown");
   await reviewer.page.keyboard.press("Backspace");
   await expect(reviewer.text).not.toContainText("A first paragraph");
   await reviewer.saved();

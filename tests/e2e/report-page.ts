@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { type Client, draft, projectOf, teamOn } from "../../server/src/testing.ts";
+import { typeAt } from "./caret.ts";
 import { test as base, expect } from "./harness.ts";
 
 export { expect };
@@ -18,12 +19,7 @@ function partsOf(page: Page, title: string) {
     suggestions: section.getByRole("complementary", { name: "Suggestions" }).getByRole("listitem"),
     button: (name: string) => section.getByRole("button", { name, exact: true }),
     saved: () => expect(status).toHaveText("Saved"),
-
-    async type(words: string, where: "Home" | "End" = "End") {
-      await text.focus();
-      await page.keyboard.press(`ControlOrMeta+${where}`);
-      await page.keyboard.type(words);
-    },
+    type: (words: string, where: "Home" | "End" = "End") => typeAt(text, where, words),
 
     async goOffline() {
       await page.context().setOffline(true);
