@@ -1,6 +1,6 @@
-import type { Localized } from "@tieout/shared";
+import { type Localized, mapValues } from "@tieout/shared";
 
 /** A table of the vocabulary with only what people see of it. */
 export function labelsOf(table: Record<string, { label: Localized }>): Record<string, { label: Localized }> {
-  return Object.fromEntries(Object.entries(table).map(([id, { label }]) => [id, { label }]));
+  return mapValues(table, ({ label }) => ({ label }));
 }

@@ -1,5 +1,5 @@
 import { type Content, contentOf, figuresIn, hashContent } from "@tieout/editor";
-import { canonical, type Read, Refusal, recording, valueOfReference } from "@tieout/shared";
+import { canonical, type Read, Refusal, recording, uniqueBy, valueOfReference } from "@tieout/shared";
 import * as Y from "yjs";
 import { found, type Member } from "../access/index.ts";
 import { createDocument, type Documents } from "../collab/index.ts";
@@ -27,8 +27,8 @@ function readsOf(section: FoundSection, content: Content, source: Source): Read[
   const recorder = recording(source.basis);
   for (const { reference } of figuresIn(content)) valueOfReference(reference, recorder);
 
-  const reads = [...recorder.reads(), ...renderingOf(section, source).reads];
-  return [...new Map(reads.map((read) => [canonical(read.query), read])).values()];
+  const reads = [...recorder.reads(), ...renderingOf(section, source).reads()];
+  return uniqueBy(reads, ({ query }) => canonical(query));
 }
 
 /** Freezes the text that the log holds, if it is the text on the reviewer's screen. */

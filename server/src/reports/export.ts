@@ -4,7 +4,7 @@ import { found, type Member, visibleTo } from "../access/index.ts";
 import { loadDocuments } from "../collab/index.ts";
 import { decide, record } from "../events/index.ts";
 import type { Db, FileStore, Tx } from "../platform/index.ts";
-import { hasChangedSince, latestPublishedRun } from "../runs/index.ts";
+import { hasChangedSince } from "../runs/index.ts";
 import { type WrittenReport, wordFileOf } from "./manuscript.ts";
 import { refreshReports } from "./refresh.ts";
 import { currentSource, type Office } from "./sections.ts";
@@ -66,7 +66,7 @@ async function assemble(tx: Tx, office: Office, member: Member) {
       .map(({ file }) => file),
     madeAt: new Date(),
     demo: domain === "demo",
-    unchecked: await hasChangedSince(tx, found(await latestPublishedRun(tx, projectId))),
+    unchecked: await hasChangedSince(tx, source.run),
   };
 
   const isForAll = sections.every(({ audience }) => audience.includes("members"));

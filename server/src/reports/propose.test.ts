@@ -71,7 +71,10 @@ describe("a first draft", () => {
   });
 
   test("reads the latest period only where it matters", () => {
-    const readsLatest = (key) => render(key, before).reads.some(({ query }) => query.kind === "latest");
+    const readsLatest = (key) =>
+      render(key, before)
+        .reads()
+        .some(({ query }) => query.kind === "latest");
     expect([readsLatest("position"), readsLatest("terms"), readsLatest("conclusion")]).toEqual([
       true,
       false,

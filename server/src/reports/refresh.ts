@@ -45,7 +45,7 @@ async function writeFirstDraft(
 
 export function renderingOf({ key, chapter }: FoundSection, source: Source): Rendering {
   const planned = sectionOf(templateSchema.parse(chapter.report.template.body), key);
-  return planned ? renderSection(planned, source) : { blocks: [], reads: [] };
+  return planned ? renderSection(planned, source) : { blocks: [], reads: () => [] };
 }
 
 export function proposalsFor(

@@ -25,8 +25,8 @@ export interface DraftedBlock {
 
 export interface Rendering {
   blocks: DraftedBlock[];
-  /** What decided which blocks there are, and their words. */
-  reads: Read[];
+  /** What decided which blocks there are, and their words. It renders again, so only confirming asks. */
+  reads(): Read[];
 }
 
 interface Desk {
@@ -174,11 +174,15 @@ export function renderSection(section: TemplateSection, source: Source): Renderi
   const wording = recording(source.basis);
   const blocks = renderBlocks(section, { source, wording, subject: latestSubject(source.basis) });
 
-  // Which period is the latest counts as read only if the section would be written differently without it.
-  const undated = renderBlocks(section, { source, wording: source.basis, subject: undatedSubject });
-  if (idsOf(undated).join() !== idsOf(blocks).join()) latestSubject(wording);
+  function reads(): Read[] {
+    // Which period is the latest counts as read only if the section would be written differently without it.
+    const undated = renderBlocks(section, { source, wording: source.basis, subject: undatedSubject });
+    if (idsOf(undated).join() !== idsOf(blocks).join()) latestSubject(wording);
 
-  return { blocks, reads: wording.reads() };
+    return wording.reads();
+  }
+
+  return { blocks, reads };
 }
 
 export function idsOf(blocks: DraftedBlock[]): string[] {

@@ -3,7 +3,7 @@ import { found, visibleTo } from "../access/index.ts";
 import type { Collab, Documents } from "../collab/index.ts";
 import { lockProject } from "../events/index.ts";
 import { listFindings } from "../findings/index.ts";
-import type { Db, Prisma, Tx } from "../platform/index.ts";
+import type { Db, Prisma, Run, Tx } from "../platform/index.ts";
 import { latestPublishedRun, type OpenSnapshot, type Snapshots } from "../runs/index.ts";
 import { withReportedFindings } from "./finding-rows.ts";
 import type { Source } from "./pen.ts";
@@ -62,16 +62,17 @@ export async function currentSource(
   db: Db | Tx,
   snapshots: Snapshots,
   projectId: string,
-): Promise<(Source & { snapshot: OpenSnapshot }) | null> {
-  const snapshot = await snapshots.current(db, projectId);
-  if (!snapshot) return null;
+): Promise<(Source & { run: Run; snapshot: OpenSnapshot }) | null> {
+  const run = await latestPublishedRun(db, projectId);
+  if (!run) return null;
 
+  const snapshot = found(await snapshots.open(db, projectId, found(run.snapshotId)));
   const { language } = await db.project.findUniqueOrThrow({ where: { id: projectId } });
-  const run = found(await latestPublishedRun(db, projectId));
   const listed = await listFindings(db, { projectId, audience: { has: "members" } });
   const findings = listed.map((finding) => ({ ...finding, current: finding.runId === run.id }));
 
   return {
+    run,
     snapshot,
     language,
     snapshotId: snapshot.id,

@@ -1,10 +1,6 @@
-import type { Glossary } from "@tieout/shared";
+import { type Glossary, mapValues } from "@tieout/shared";
 import { labelsOf, type Pack, termFieldsOf } from "../packs/index.ts";
 import type { RuleSet } from "./rule-set.ts";
-
-function mapValues<From, To>(table: Record<string, From>, map: (entry: From) => To): Record<string, To> {
-  return Object.fromEntries(Object.entries(table).map(([name, entry]) => [name, map(entry)]));
-}
 
 export function glossaryOf(pack: Pack, ruleSets: RuleSet[]): Glossary {
   const { items, statements, registers } = pack.vocabulary;

@@ -1,4 +1,4 @@
-import { derivationOf, type Localized, latestSubject, referenceSchema } from "@tieout/shared";
+import { derivationOf, type Localized, latestSubject, referenceSchema, uniqueBy } from "@tieout/shared";
 import { z } from "zod";
 import { found, peopleById, projectProcedure, router } from "../access/index.ts";
 import { type Packs, packNamed } from "../packs/index.ts";
@@ -68,7 +68,7 @@ export function runsRouter(queue: Queue) {
 
       return {
         checks: checks.map(({ id, code, result, title, detail }) => ({ id, code, result, title, detail })),
-        missing: [...new Map(missing.map((what) => [what.en, what])).values()],
+        missing: uniqueBy(missing, ({ en }) => en),
       };
     }),
   });
