@@ -20,22 +20,26 @@ import { createReadings } from "./facts/stored.ts";
 import { publishFindings, subjectsOfFindings } from "./findings/publish.ts";
 import { carryFindingsOver } from "./findings/rename.ts";
 import { findingsRouter } from "./findings/router.ts";
+import { narrowFindings } from "./findings/share.ts";
 import { homeRouter } from "./home.ts";
 import { loadInstalledPacks } from "./installed-packs.ts";
 import { readQueue } from "./materials/index.ts";
 import { materialsRouter } from "./materials/router.ts";
-import { packNamed, termFieldsOf } from "./packs/index.ts";
+import { demandTerms, packNamed, termFieldsOf } from "./packs/index.ts";
 import { packsRouter } from "./packs/router.ts";
 import { type Database, openFileStore, openQueue } from "./platform/index.ts";
 import type { Furnisher } from "./projects/index.ts";
 import { projectsRouter } from "./projects/router.ts";
 import { refreshing, rescueOrphanedText } from "./reports/index.ts";
 import { reportsRouter } from "./reports/router.ts";
-import { executeRun } from "./runs/execute.ts";
-import { figuresRouter, runsRouter } from "./runs/router.ts";
+import { createEngine } from "./runs/execute.ts";
+import type { Adviser } from "./runs/executors/executor.ts";
+import { figuresRouter } from "./runs/figures.ts";
+import { planningRouter } from "./runs/planning.ts";
+import { runsRouter } from "./runs/router.ts";
 import { createSnapshots } from "./runs/snapshots.ts";
-import { runQueue, unfinished } from "./runs/start.ts";
-import { adoptedTerms, adoptTerms, demandTerms } from "./scenarios/index.ts";
+import { resuming, runQueue, runStarter, unfinished } from "./runs/start.ts";
+import { adoptedTerms, adoptTerms } from "./scenarios/index.ts";
 import { scenariosRouter } from "./scenarios/router.ts";
 
 const sweepEveryMs = 60_000;
@@ -47,10 +51,12 @@ export interface AppOptions {
   dataFolder: string;
   demoFolder: string;
   log: Logger;
+  /** Answers semantic rules. With none, they are not run. */
+  adviser?: Adviser | null;
 }
 
 /** Wires the features together, and starts the worker. What an earlier feature needs of a later one is given here. */
-export async function openApp({ database, dataFolder, demoFolder, log }: AppOptions) {
+export async function openApp({ database, dataFolder, demoFolder, log, adviser = null }: AppOptions) {
   const { db } = database;
   const packs = await loadInstalledPacks();
   for (const pack of Object.values(packs)) await importComponents(db, pack.id, pack.components);
@@ -70,14 +76,15 @@ export async function openApp({ database, dataFolder, demoFolder, log }: AppOpti
   const intake = createIntake({ shelf, reader, readings, log, vocabularyOf, carryOver: carryFindingsOver });
   const interpreter = interpreterOf({ files, reader, intake, vocabularyOf, carryOver: carryFindingsOver });
   const closing = new AbortController();
-  const workshop = {
-    closing: closing.signal,
-    db,
-    intake,
-    readings,
-    snapshots,
-    downstream: { adoptedTerms, subjectsOfFindings, publishFindings },
-  };
+  const downstream = { adoptedTerms, subjectsOfFindings, publishFindings };
+  const engine = createEngine(
+    { db, intake, readings, snapshots, downstream, adviser },
+    packs,
+    log,
+    closing.signal,
+  );
+  const planner = { packs, downstream };
+  const startRun = runStarter(db, queue, planner);
   const office = { db, collab, snapshots };
 
   const furnisher: Furnisher = {
@@ -86,13 +93,12 @@ export async function openApp({ database, dataFolder, demoFolder, log }: AppOpti
       await interpreter.reattribute(tx, id);
       await carryFindingsOver(tx, id, company, null);
     },
-    async furnish(tx, { id: projectId, pack }, userId, typed) {
-      await adoptTerms(
-        tx,
-        { projectId, userId },
-        demandTerms(termFieldsOf(packNamed(packs, pack)), typed),
-        0,
-      );
+    async furnish(tx, { id: projectId, pack: packId }, userId, { terms, profile = {} }) {
+      const pack = packNamed(packs, packId);
+      const data = { profile: demandTerms(termFieldsOf(pack, "profile"), profile) };
+
+      await tx.project.update({ where: { id: projectId }, data });
+      await adoptTerms(tx, { projectId, userId }, demandTerms(termFieldsOf(pack), terms), 0);
       await createDocument(tx, { id: `board/${projectId}`, projectId, audience: ["members"] });
     },
   };
@@ -103,8 +109,10 @@ export async function openApp({ database, dataFolder, demoFolder, log }: AppOpti
   }
 
   queue.work(readQueue, (id) => intake.read(id).catch(unlessClosing), { concurrency: readsInHand });
-  queue.work(runQueue, (id) => executeRun(workshop, packs, log, id), { concurrency: 3 });
-  const reacting = react(db, feed, log, refreshing(office));
+  queue.work(runQueue, (id) => engine.execute(id), { concurrency: 3 });
+  const reactions = [refreshing(office), resuming(db, startRun)].map((reaction) =>
+    react(db, feed, log, reaction),
+  );
 
   /** A row is committed before its job is queued, so a crash between the two leaves work that this finds. */
   async function sweep(): Promise<void> {
@@ -113,7 +121,7 @@ export async function openApp({ database, dataFolder, demoFolder, log }: AppOpti
       await queue.enqueue(readQueue, id);
     for (const { id } of await db.run.findMany({ where: unfinished, ...ids }))
       await queue.enqueue(runQueue, id);
-    await reacting.sweep();
+    for (const reacting of reactions) await reacting.sweep();
   }
 
   await sweep();
@@ -142,15 +150,21 @@ export async function openApp({ database, dataFolder, demoFolder, log }: AppOpti
         onAccessChanged: (projectId, userId) => collab.reauthorise(projectId, userId),
       }),
       events: eventsRouter(feed),
-      materials: materialsRouter(interpreter),
+      materials: materialsRouter(interpreter, {
+        narrowDerived: narrowFindings,
+        async checkAgain(member) {
+          if (await db.run.count({ where: { projectId: member.projectId } })) await startRun(member);
+        },
+      }),
       facts: factsRouter({ files, reader, readings, vocabularyOf }),
       parties: partiesRouter({ vocabularyOf, carryOver: carryFindingsOver }),
       itemNames: itemNamesRouter(shippedVocabulary),
-      runs: runsRouter(queue),
+      runs: runsRouter(startRun, engine),
+      planning: planningRouter(planner),
       figures: figuresRouter(snapshots, packs),
-      findings: findingsRouter(),
-      scenarios: scenariosRouter(packs, queue),
-      reports: reportsRouter(office, queue, files),
+      findings: findingsRouter(startRun),
+      scenarios: scenariosRouter(packs, startRun),
+      reports: reportsRouter(office, startRun, files),
       demo: demoRouter(demoFolder),
     }),
 
@@ -159,8 +173,8 @@ export async function openApp({ database, dataFolder, demoFolder, log }: AppOpti
       await collab.close();
       closing.abort();
       await reader.close();
+      await Promise.all(reactions.map((reacting) => reacting.close()));
       await queue.close();
-      await reacting.close();
       feed.close();
     },
   };

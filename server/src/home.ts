@@ -1,6 +1,6 @@
+import { openStatuses } from "@tieout/shared";
 import { z } from "zod";
 import { can, type Member, router, signedInProcedure, visibleTo } from "./access/index.ts";
-import { openStatuses } from "./findings/index.ts";
 import type { Db } from "./platform/index.ts";
 
 const pageSize = 50;

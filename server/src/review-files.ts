@@ -1,6 +1,5 @@
 import {
   type Basis,
-  basisOf,
   chooseFacts,
   type Fact,
   type Language,
@@ -12,12 +11,9 @@ import {
 import { type Gathered, gather } from "./facts/gather.ts";
 import { inOwnPhoto, type LocalFile, type LocalMaterial, readLocalFiles } from "./facts/local-files.ts";
 import { loadInstalledPacks } from "./installed-packs.ts";
-import { type Pack, packNamed, termFieldsOf } from "./packs/index.ts";
-import { applyRule } from "./runs/apply-rule.ts";
-import { glossaryOf } from "./runs/glossary.ts";
-import { ruleSetSchema } from "./runs/rule-set.ts";
-import { wordCheck } from "./runs/wording.ts";
-import { demandTerms } from "./scenarios/adopt.ts";
+import { demandTerms, filledProfile, packNamed, termFieldsOf } from "./packs/index.ts";
+import { shippedParts } from "./runs/line-up.ts";
+import { review } from "./runs/review.ts";
 
 // The review of files on disk: the server's own steps, with no database, leaving nothing behind.
 
@@ -72,10 +68,6 @@ function termsOf({ pack, gathered }: ReadFiles, amount: string | undefined): Ter
   return { ...demandTerms(fields, { amount }), ...(currency && { currency }) };
 }
 
-function bodiesOf(pack: Pack, kind: string): unknown[] {
-  return pack.components.filter((component) => component.kind === kind).map(({ body }) => body);
-}
-
 function metricsOf(basis: Basis) {
   return Object.entries(basis.glossary.metrics).map(([id, { label, format }]) => ({
     id,
@@ -85,22 +77,25 @@ function metricsOf(basis: Basis) {
   }));
 }
 
-export function checkFiles(read: ReadFiles, amount: string | undefined) {
+/** `profile` is as it was typed: the size, industry and so on, which choose the plan. */
+export function checkFiles(
+  read: ReadFiles,
+  amount: string | undefined,
+  profile: Record<string, string> = {},
+) {
   const { pack, gathered } = read;
-  const ruleSets = bodiesOf(pack, "rule_set").map((body) => ruleSetSchema.parse(body));
-  const basis = basisOf({ ...gathered, terms: termsOf(read, amount), glossary: glossaryOf(pack, ruleSets) });
-
-  const checks = ruleSets
-    .flatMap(({ rules }) => rules)
-    .flatMap((rule) =>
-      applyRule(rule, basis).map((check) => ({ ...check, ...wordCheck(rule, check), rule })),
-    );
+  const stated = demandTerms(termFieldsOf(pack, "profile"), profile);
+  const terms = { ...filledProfile(pack, stated, new Date()), ...termsOf(read, amount) };
+  const parts = shippedParts(pack);
+  const { basis, checks } = review({ ...gathered, terms }, pack, parts);
 
   async function writeReport(language: Language): Promise<Uint8Array> {
     const { firstDraftAsWord } = await import("./reports/first-draft.ts");
-    const issues = checks.filter(({ result }) => result === "issue");
+    const issues = checks.filter(({ raises }) => raises);
 
-    return firstDraftAsWord(bodiesOf(pack, "template")[0], basis, issues, gathered.materials, language);
+    const template = parts.find(({ kind }) => kind === "template");
+
+    return firstDraftAsWord(template?.body, basis, issues, gathered.materials, language);
   }
 
   return { checks, metrics: metricsOf(basis), writeReport };

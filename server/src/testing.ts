@@ -53,8 +53,14 @@ export function clientOf(url: string, cookie = "") {
   const request = (path: string, init: RequestInit = {}) =>
     fetch(url + path, { ...init, headers: { cookie, origin: url, ...(init.headers as object) } });
 
-  async function upload(projectId: string, name: string, body: Uint8Array | string, replaces?: string) {
-    const query = new URLSearchParams({ name, ...(replaces && { replaces }) });
+  async function upload(
+    projectId: string,
+    name: string,
+    body: Uint8Array | string,
+    replaces?: string,
+    view?: string,
+  ) {
+    const query = new URLSearchParams({ name, ...(replaces && { replaces }), ...(view && { view }) });
     const response = await request(`/api/projects/${projectId}/materials?${query}`, {
       method: "POST",
       body: body as BodyInit,

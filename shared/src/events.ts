@@ -1,11 +1,12 @@
+import type { View } from "./audience.ts";
+import type { FindingStatus, Outcome, Severity } from "./findings.ts";
 import type { Description } from "./guidance.ts";
-
-export type FindingStatus = "todo" | "awaiting_material" | "to_review" | "resolved" | "not_applicable";
 
 /** What can happen in a project, with the detail that its event carries. */
 export type Happening =
   | { type: "project.created" }
   | { type: "project.changed"; name: string; company: string }
+  | { type: "project.profiled"; profile: Record<string, string>; planKey: string | null }
   | { type: "member.changed"; role: "manager" | "reviewer" | "viewer"; owner: boolean; exporter: boolean }
   | { type: "member.removed" }
   | { type: "material.added" | "material.replaced"; file: string }
@@ -13,6 +14,7 @@ export type Happening =
   | { type: "material.kept" | "material.withdrawn" | "material.restored"; file: string }
   | { type: "material.described"; file: string; changes: Description }
   | { type: "material.joined" | "material.separated"; file: string }
+  | { type: "material.shared"; view: View }
   | { type: "party.changed"; name: string; role: string; aliases: string[] }
   | { type: "party.removed"; name: string }
   | { type: "fact.ruled"; file: string; made: string[]; ended: string[]; reason: string }
@@ -20,7 +22,19 @@ export type Happening =
   | { type: "terms.adopted"; version: number }
   | { type: "run.queued" | "run.progressed" | "run.finished"; run: number }
   | { type: "finding.raised" | "finding.resolved" | "finding.reopened" | "finding.changed"; run: number }
-  | { type: "finding.moved"; from: FindingStatus; to: FindingStatus; reason: string | null }
+  | { type: "finding.askedAgain"; run: number }
+  | { type: "finding.written" | "finding.edited" }
+  | {
+      type: "finding.moved";
+      from: FindingStatus;
+      to: FindingStatus;
+      reason: string | null;
+      outcome?: Outcome;
+    }
+  | { type: "finding.answered"; answer: string }
+  | { type: "finding.supplied"; materialId: string; file: string }
+  | { type: "finding.rated"; severity: Severity }
+  | { type: "finding.shared"; view: View }
   | { type: "finding.assigned"; ownerId: string | null }
   | { type: "report.requested" | "report.drafted" }
   | { type: "report.exported"; hash: string }

@@ -1,5 +1,6 @@
 export * from "./actions.ts";
 export * from "./amounts.ts";
+export * from "./audience.ts";
 export * from "./basis.ts";
 export * from "./choose.ts";
 export * from "./clutter.ts";
@@ -12,6 +13,7 @@ export * from "./evidence.ts";
 export * from "./excerpt.ts";
 export * from "./facts.ts";
 export * from "./figure.ts";
+export * from "./findings.ts";
 export * from "./formula/index.ts";
 export * from "./grid.ts";
 export * from "./group.ts";

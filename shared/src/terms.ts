@@ -2,6 +2,7 @@ import { z } from "zod";
 import { parseAmount } from "./amounts.ts";
 import { Decimal } from "./decimal.ts";
 import { showDecimal } from "./display.ts";
+import { periodSchema } from "./facts.ts";
 import type { Format } from "./figure.ts";
 import { type Localized, localizedSchema } from "./language.ts";
 import { exact, unknown, type Value } from "./value.ts";
@@ -12,6 +13,7 @@ const fieldBase = z.object({ label: localizedSchema, required: z.boolean().defau
 export const termFieldSchema = z.discriminatedUnion("type", [
   fieldBase.extend({ type: z.literal("money") }),
   fieldBase.extend({ type: z.literal("percent") }),
+  fieldBase.extend({ type: z.literal("date") }),
   fieldBase.extend({ type: z.literal("integer"), max: z.int() }),
   fieldBase.extend({
     type: z.literal("choice"),
@@ -89,6 +91,10 @@ function parseTerm(field: TermField, typed: string, currency: string | undefined
       return parseMoney(typed, currency);
     case "percent":
       return parsePercent(typed);
+    case "date":
+      return periodSchema.safeParse(typed).success
+        ? { term: typed }
+        : { problem: { zh: "请输入日期，如 2026-03-31", en: "Enter a date, such as 2026-03-31" } };
     case "integer":
       return /^\d+$/.test(typed) && Number(typed) >= 1 && Number(typed) <= field.max
         ? { term: String(Number(typed)) }
@@ -151,6 +157,7 @@ export function termFormat(field: TermField): Format {
 export function termValue(name: string, field: TermField, terms: Terms): Value {
   const term = terms[name];
   if (term === undefined) return unknown(field.label);
+  if (field.type === "date") return { type: "date", date: term };
   if (field.type === "choice") return { type: "text", text: term, label: field.options[term] };
 
   return exact(term, field.type === "money" ? (terms.currency ?? null) : null);

@@ -22,7 +22,7 @@ test("the demo is loaded once, however many enter it, and A invents no risk", as
 
   for (const { api } of people) expect((await api.home.projects.query({})).projects).toHaveLength(2);
   expect(await openCodes(people[0], "demo-a")).toEqual(expected.A.issues);
-  expect((await people[0].api.runs.checks.query({ projectId: "demo-a" })).missing).toEqual([]);
+  expect((await people[0].api.findings.missing.query({ projectId: "demo-a" })).materials).toEqual([]);
 });
 
 test("B's supplements settle some findings and not others", async () => {

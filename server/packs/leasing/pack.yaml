@@ -50,6 +50,37 @@ terms:
       arrears: { zh: 后付, en: In arrears }
       advance: { zh: 先付, en: In advance }
 
+profile:
+  - name: stage
+    type: choice
+    default: due_diligence
+    label: { zh: 阶段, en: Stage }
+    options:
+      screening: { zh: 立项初筛, en: Screening }
+      due_diligence: { zh: 尽调与评审, en: Due diligence and review }
+  - name: size
+    type: choice
+    label: { zh: 企业规模, en: Size }
+    options:
+      small: { zh: 小微企业, en: Small }
+      medium: { zh: 中型企业, en: Medium }
+      large: { zh: 大型企业, en: Large }
+  - name: industry
+    type: choice
+    label: { zh: 行业, en: Industry }
+    options:
+      manufacturing: { zh: 制造业, en: Manufacturing }
+      construction: { zh: 建筑业, en: Construction }
+      transport: { zh: 交通运输, en: Transport }
+      energy: { zh: 能源与公用事业, en: Energy and utilities }
+      healthcare: { zh: 医疗, en: Healthcare }
+      trade: { zh: 批发零售, en: Wholesale and retail }
+      services: { zh: 服务业, en: Services }
+      other: { zh: 其他, en: Other }
+  - name: review_date
+    type: date
+    label: { zh: 评审基准日, en: Review date }
+
 keyFigures:
   - asset_value
   - asset_value_coverage

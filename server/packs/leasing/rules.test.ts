@@ -7,7 +7,7 @@ import { balanceSheet, fact, leasingBasis, machines, rules } from "./testing.ts"
 function checksOf(code) {
   const rule = rules.find((candidate) => candidate.code === code);
   const apply = (parts, earlier) =>
-    applyRule(rule, leasingBasis(parts), earlier).map((check) => ({ ...check, ...wordCheck(rule, check) }));
+    applyRule(rule, { basis: leasingBasis(parts), earlier }).map((check) => ({ ...check, ...wordCheck(rule, check) }));
 
   return { rule, apply, results: (parts, earlier) => apply(parts, earlier).map(({ result }) => result) };
 }
@@ -177,7 +177,7 @@ describe("asset.value_coverage", () => {
   });
 
   test("a wrong formula is an error, and no pass", () => {
-    expect(applyRule({ ...rule, holds: "asset_valve > 0" }, leasingBasis({}))).toMatchObject([
+    expect(applyRule({ ...rule, holds: "asset_valve > 0" }, { basis: leasingBasis({}) })).toMatchObject([
       { result: "error" },
     ]);
   });

@@ -1,24 +1,21 @@
+import { templateSchema } from "@tieout/shared/components";
 import { basisWith, fact, row } from "../../../shared/src/testing.ts";
 import { loadInstalledPacks } from "../../src/installed-packs.ts";
-import { templateSchema } from "../../src/reports/template.ts";
-import { glossaryOf } from "../../src/runs/glossary.ts";
-import { ruleSetSchema } from "../../src/runs/rule-set.ts";
+import { glossaryOf, ruleSetOf, shippedParts } from "../../src/runs/line-up.ts";
 
 export { fact };
 
 const pack = (await loadInstalledPacks()).leasing!;
-const bodies = (wanted: string) =>
-  pack.components.filter(({ kind }) => kind === wanted).map(({ body }) => body);
-const ruleSets = bodies("rule_set").map((body) => ruleSetSchema.parse(body));
+const parts = shippedParts(pack);
 
-export const rules = ruleSets.flatMap((ruleSet) => ruleSet.rules);
-export const template = templateSchema.parse(bodies("template")[0]);
+export const rules = parts.filter(({ kind }) => kind === "rule_set").flatMap((part) => ruleSetOf(part).rules);
+export const template = templateSchema.parse(parts.find(({ kind }) => kind === "template")!.body);
 
-export function leasingBasis(parts: Parameters<typeof basisWith>[0]) {
+export function leasingBasis(given: Parameters<typeof basisWith>[0]) {
   return basisWith({
     terms: { amount: "1000", currency: "CNY" },
-    ...parts,
-    glossary: glossaryOf(pack, ruleSets),
+    ...given,
+    glossary: glossaryOf(pack, parts),
   });
 }
 

@@ -1,4 +1,4 @@
-import { type Action, Refusal } from "@tieout/shared";
+import { type Action, Refusal, type View } from "@tieout/shared";
 import type { Db, Membership, Tx } from "../platform/index.ts";
 
 export type Member = Membership;
@@ -24,6 +24,7 @@ const policy: Record<Action, (member: Member) => boolean> = {
   "run.start": contributes,
   "finding.work": contributes,
   "finding.close": reviews,
+  "audience.set": reviews,
   "report.draft": contributes,
   "document.write": contributes,
   "suggestion.decide": reviews,
@@ -34,6 +35,16 @@ const policy: Record<Action, (member: Member) => boolean> = {
 /** The audiences that a member belongs to. */
 export function audiencesOf(member: Member): string[] {
   return ["members", `user:${member.userId}`, ...(reviews(member) ? ["reviewers"] : [])];
+}
+
+/** The widest view of the project that a member has. */
+export function viewFor(member: Member): View {
+  return reviews(member) ? "reviewers" : "members";
+}
+
+/** The filter for what a view holds. */
+export function heldIn(view: View) {
+  return { audience: { hasSome: ["members", view] } };
 }
 
 /** The filter for every table that has an audience. */

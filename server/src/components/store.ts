@@ -1,6 +1,6 @@
 import { hashOf } from "@tieout/shared";
+import type { ShippedComponent } from "@tieout/shared/components";
 import { type Component, type Db, type Project, type Tx, toJson } from "../platform/index.ts";
-import type { ShippedComponent } from "./envelope.ts";
 
 /** Publishes the versions that the database lacks, in both domains. From then on the database is the truth. */
 export async function importComponents(db: Db, pack: string, shipped: ShippedComponent[]): Promise<void> {
@@ -11,6 +11,7 @@ export async function importComponents(db: Db, pack: string, shipped: ShippedCom
       key: component.id,
       kind: component.kind,
       version: component.version,
+      title: component.title,
       status: "published" as const,
       hash: hashOf(component),
       effectiveFrom: new Date(component.effectiveFrom),
@@ -34,11 +35,11 @@ export async function importComponents(db: Db, pack: string, shipped: ShippedCom
   }
 }
 
-/** The latest published version, already in effect, of each component of this kind for a project. */
+/** The latest published version, already in effect, of each component, or each of one kind, for a project. */
 export function componentsInForce(
   db: Db | Tx,
   { domain, pack }: Pick<Project, "domain" | "pack">,
-  kind: Component["kind"],
+  kind?: Component["kind"],
 ): Promise<Component[]> {
   return db.component.findMany({
     where: { domain, pack, kind, status: "published", effectiveFrom: { lte: new Date() } },

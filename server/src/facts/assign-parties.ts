@@ -1,5 +1,7 @@
-import { declareParty, summaryOf } from "../materials/index.ts";
-import { fromJson, jsonNull, type MaterialVersion, type Party, type Tx } from "../platform/index.ts";
+import { type View, viewOf } from "@tieout/shared";
+import { heldIn } from "../access/index.ts";
+import { declareParty, restrictedVersions, summaryOf } from "../materials/index.ts";
+import { type Db, fromJson, jsonNull, type MaterialVersion, type Party, type Tx } from "../platform/index.ts";
 import { attributeParties } from "./parties.ts";
 import type { Names } from "./reading.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -7,9 +9,9 @@ import type { Vocabulary } from "./vocabulary.ts";
 /** A version's names as they are stored. `about` lists whom its figures are about. */
 export type StoredNames = Names & { about: (string | null)[] };
 
-/** The materials that count. One for some members only is left out, since every member sees a run's results. */
-export function inUse(projectId: string) {
-  return { current: true, material: { projectId, withdrawn: false, audience: { has: "members" } } };
+/** The materials that count in a view. */
+export function inUse(projectId: string, view: View = "members") {
+  return { current: true, material: { projectId, withdrawn: false, ...heldIn(view) } };
 }
 
 export function namesOf({ names }: MaterialVersion): StoredNames {
@@ -46,10 +48,10 @@ function attribute(versions: MaterialVersion[], parties: Party[], vocabulary: Vo
 }
 
 /** The project's materials in use, in the order of upload, and whose each is. */
-export async function attributeProject(tx: Tx, projectId: string, vocabulary: Vocabulary) {
+export async function attributeProject(tx: Db | Tx, projectId: string, vocabulary: Vocabulary, view: View) {
   const parties = await tx.party.findMany({ where: { projectId }, orderBy: { id: "asc" } });
   const versions = await tx.materialVersion.findMany({
-    where: inUse(projectId),
+    where: inUse(projectId, view),
     orderBy: { id: "asc" },
     include: {
       material: true,
@@ -80,7 +82,8 @@ export async function inheritParty(
   versionId: string,
   vocabulary: Vocabulary,
 ): Promise<void> {
-  const { parties, versions } = await attributeProject(tx, projectId, vocabulary);
+  const material = await tx.material.findFirstOrThrow({ where: { versions: { some: { id: versionId } } } });
+  const { parties, versions } = await attributeProject(tx, projectId, vocabulary, viewOf(material));
   const version = versions.find(({ id }) => id === versionId);
   if (!version || version.partyId || version.status === "reading") return;
 
@@ -108,9 +111,38 @@ export async function inheritParty(
 /** Keeps what was said of a party when it takes another name. Null is the company under review. */
 export type CarryOver = (tx: Tx, projectId: string, from: string, to: string | null) => Promise<void>;
 
+type Attributed = Awaited<ReturnType<typeof attributeProject>>;
+
+/** A new version names nobody until it has been read, and may yet keep its party. */
+function isPending({ number, summary }: MaterialVersion): boolean {
+  return number > 1 && summary === null;
+}
+
+/** Gives each material that is for exactly this view its party. */
+async function placeMaterials(
+  tx: Tx,
+  { attribution, versions, parties }: Attributed,
+  view: View,
+): Promise<void> {
+  const ids = new Map(parties.map(({ id, name, underReview }) => [underReview ? null : name, id]));
+
+  for (const [index, version] of versions.entries()) {
+    const { material, awaitsParty } = version;
+    if (isPending(version) || viewOf(material) !== view) continue;
+
+    const isClosed = [null, "archive"].includes(summaryOf(version).format);
+    const isUnknown = awaitsParty || (isClosed && attribution.isAssumed(index));
+    const partyId = isUnknown ? null : (ids.get(attribution.partyOf(index, null)) ?? null);
+
+    if (partyId !== material.partyId || awaitsParty !== material.awaitsParty)
+      await tx.material.update({ where: { id: material.id }, data: { partyId, awaitsParty } });
+  }
+}
+
 /**
  * One material can show whom another is about, so every material is attributed afresh. A party whose materials all
- * turn out to be one other's was that party under another name, and `carryOver` is told.
+ * turn out to be one other's was that party under another name, and `carryOver` is told. Every member sees the list of
+ * parties, so a material for reviewers adds none to it.
  */
 export async function assignParties(
   tx: Tx,
@@ -118,11 +150,9 @@ export async function assignParties(
   vocabulary: Vocabulary,
   carryOver?: CarryOver,
 ): Promise<void> {
-  const { parties, attribution, versions } = await attributeProject(tx, projectId, vocabulary);
+  const attributed = await attributeProject(tx, projectId, vocabulary, "members");
+  const { parties, attribution, versions } = attributed;
   const named = new Map(attribution.parties.map((party) => [party.name, party]));
-
-  // A new version names nobody until it has been read, and may yet keep its party.
-  const isPending = ({ number, summary }: MaterialVersion) => number > 1 && summary === null;
   const awaited = new Set(versions.filter(isPending).map(({ material }) => material.partyId));
 
   for (const { id, name, role, aliases, declared, underReview } of parties) {
@@ -141,22 +171,11 @@ export async function assignParties(
     } else if (now.role !== role || now.aliases.join() !== aliases.join())
       await tx.party.update({ where: { id }, data: now });
   }
-  const added = await tx.party.createManyAndReturn({
-    data: [...named.values()].map((party) => ({ ...party, projectId })),
-  });
 
-  const ids = new Map(
-    [...parties, ...added].map(({ id, name, underReview }) => [underReview ? null : name, id]),
-  );
-  for (const [index, version] of versions.entries()) {
-    if (isPending(version)) continue;
+  const data = [...named.values()].map((party) => ({ ...party, projectId }));
+  const added = data.length > 0 ? await tx.party.createManyAndReturn({ data }) : [];
+  await placeMaterials(tx, { ...attributed, parties: [...parties, ...added] }, "members");
 
-    const { material, awaitsParty } = version;
-    const isClosed = [null, "archive"].includes(summaryOf(version).format);
-    const isUnknown = awaitsParty || (isClosed && attribution.isAssumed(index));
-    const partyId = isUnknown ? null : (ids.get(attribution.partyOf(index, null)) ?? null);
-
-    if (partyId !== material.partyId || awaitsParty !== material.awaitsParty)
-      await tx.material.update({ where: { id: material.id }, data: { partyId, awaitsParty } });
-  }
+  if ((await restrictedVersions(tx, projectId)).length > 0)
+    await placeMaterials(tx, await attributeProject(tx, projectId, vocabulary, "reviewers"), "reviewers");
 }

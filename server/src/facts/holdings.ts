@@ -1,4 +1,4 @@
-import { canonical, type Guidance, groupBy, isComparable, type Scope } from "@tieout/shared";
+import { canonical, type Guidance, groupBy, isComparable, type Scope, type View } from "@tieout/shared";
 import { peopleById } from "../access/index.ts";
 import { partsOf, summaryOf } from "../materials/index.ts";
 import {
@@ -106,8 +106,14 @@ export function counts({ ruling }: RuledFact): boolean {
 }
 
 /** A project's materials in use, with their figures as people have ruled on and chosen among them. */
-export async function holdingsOf(tx: Tx, readings: Readings, projectId: string, vocabulary: Vocabulary) {
-  const { versions, ...attributed } = await attributeProject(tx, projectId, vocabulary);
+export async function holdingsOf(
+  tx: Db | Tx,
+  readings: Readings,
+  projectId: string,
+  vocabulary: Vocabulary,
+  view: View,
+) {
+  const { versions, ...attributed } = await attributeProject(tx, projectId, vocabulary, view);
   const rulingsOn = await rulingsFor(tx, versions);
   const preferences = await tx.preference.findMany({
     where: { materialId: { in: versions.map(({ materialId }) => materialId) } },
@@ -157,12 +163,13 @@ export async function checkedRowsOf(holding: Holding, readings: Readings, { kind
 
 /** All that the project's materials say now. Null while one of them is still being read. */
 export async function gatherProject(
-  tx: Tx,
+  tx: Db | Tx,
   readings: Readings,
   projectId: string,
   vocabulary: Vocabulary,
+  view: View,
 ): Promise<Gathered | null> {
-  const { materials, attribution } = await holdingsOf(tx, readings, projectId, vocabulary);
+  const { materials, attribution } = await holdingsOf(tx, readings, projectId, vocabulary, view);
   const read = [];
 
   for (const holding of materials) {

@@ -1,4 +1,4 @@
-export { assignParties, inUse } from "./assign-parties.ts";
+export { inUse } from "./assign-parties.ts";
 export { type Gathered, gather } from "./gather.ts";
 export { gatherProject } from "./holdings.ts";
 export type { Intake } from "./intake.ts";

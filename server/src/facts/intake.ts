@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { rm } from "node:fs/promises";
 import { posix } from "node:path";
-import type { Guidance } from "@tieout/shared";
+import { type Guidance, viewOf } from "@tieout/shared";
 import type { Logger } from "pino";
 import { decide, record } from "../events/index.ts";
 import { partsOf, readQueue, type Shelf, shelve, summaryOf } from "../materials/index.ts";
@@ -106,7 +106,7 @@ export function createIntake({
 
         const { material, current } = waiting;
         const { id: subjectId, audience } = material;
-        const placing = { among: { audience: { hasSome: audience } }, archive: material };
+        const placing = { view: viewOf(material), archive: material };
 
         // Unpacking it a second time would bring back the files that people have since withdrawn or replaced.
         const isNew = current && summaryOf(waiting).format !== "archive";
@@ -151,7 +151,7 @@ export function createIntake({
 
   async function readProject(projectId: string): Promise<void> {
     const waiting = await db.materialVersion.findMany({
-      where: { ...inUse(projectId), status: "reading" },
+      where: { ...inUse(projectId, "reviewers"), status: "reading" },
       select: { id: true },
     });
     await Promise.all(waiting.map(({ id }) => read(id)));

@@ -8,7 +8,7 @@ import {
   type Scope,
 } from "@tieout/shared";
 import { LRUCache } from "lru-cache";
-import { found } from "../access/index.ts";
+import { found, type Member, viewFor } from "../access/index.ts";
 import type { Db, Tx } from "../platform/index.ts";
 import { factOf } from "./gather.ts";
 import { counts, type Holding, type Holdings, hasParty, holdingsOf, type PreferredFact } from "./holdings.ts";
@@ -64,20 +64,22 @@ export class Ledger {
   }
 }
 
-export type LedgerOf = (db: Db | Tx, projectId: string) => Promise<Ledger>;
+/** Of the widest view that the member has. */
+export type LedgerOf = (db: Db | Tx, member: Member) => Promise<Ledger>;
 
 /** Every change appends to the project's log, so everyone who asks before the next event shares one ledger. */
 export function ledgers(readings: Readings, vocabularyOf: VocabularyOf): LedgerOf {
   const latest = new LRUCache<string, { lastEvent: number; ledger: Ledger }>({ max: 20, ttl: 600_000 });
 
-  return async (db, id) => {
+  return async (db, member) => {
+    const [id, view] = [member.projectId, viewFor(member)];
     const { lastEvent } = await db.project.findUniqueOrThrow({ where: { id }, select: { lastEvent: true } });
-    const cached = latest.get(id);
+    const cached = latest.get(`${id} ${view}`);
     if (cached?.lastEvent === lastEvent) return cached.ledger;
 
     const vocabulary = await vocabularyOf(db, id);
-    const ledger = new Ledger(await holdingsOf(db, readings, id, vocabulary), vocabulary);
-    latest.set(id, { lastEvent, ledger });
+    const ledger = new Ledger(await holdingsOf(db, readings, id, vocabulary, view), vocabulary);
+    latest.set(`${id} ${view}`, { lastEvent, ledger });
     return ledger;
   };
 }

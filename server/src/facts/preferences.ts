@@ -1,3 +1,4 @@
+import { viewOf } from "@tieout/shared";
 import { found, type Member, peopleById } from "../access/index.ts";
 import { record } from "../events/index.ts";
 import type { Db, Preference, Tx } from "../platform/index.ts";
@@ -26,6 +27,7 @@ export async function prefer(
   if (!holding || (factId !== undefined && !ruled)) throw changedSinceSeen();
 
   const { materialId, file } = holding;
+  const { audience } = holding.version.material;
   const figure = ruled ? figureKey(ruled) : null;
 
   // An earlier choice for the same figure gives way, so that taking this one back does not revive it.
@@ -34,11 +36,12 @@ export async function prefer(
     source && ledger.series(source.party, source.period).at(source.item, source.period, source.scope);
   const earlier = [rivals?.fact ?? [], rivals?.others ?? []]
     .flat()
+    .filter((rival) => viewOf(rival.holding.version.material) === viewOf({ audience }))
     .flatMap(({ ruled: { preference } }) => (preference?.figure ? preference.id : []));
 
   await tx.preference.deleteMany({ where: { OR: [{ id: { in: earlier } }, { materialId, figure }] } });
   await tx.preference.create({ data: { materialId, figure, reason, authorId: member.userId } });
-  await record(tx, member, { type: "fact.chosen", subjectId: materialId, file, figure, reason });
+  await record(tx, member, { type: "fact.chosen", subjectId: materialId, audience, file, figure, reason });
 }
 
 export async function withdrawPreference(
@@ -50,10 +53,11 @@ export async function withdrawPreference(
   const { materialId, figure, reason } = found(
     holdings.preferences.find((preference) => preference.id === id),
   );
-  const { file } = found(holdings.materials.find((material) => material.materialId === materialId));
+  const { file, version } = found(holdings.materials.find((material) => material.materialId === materialId));
+  const { audience } = version.material;
 
   await tx.preference.delete({ where: { id } });
-  await record(tx, member, { type: "fact.unchosen", subjectId: materialId, file, figure, reason });
+  await record(tx, member, { type: "fact.unchosen", subjectId: materialId, audience, file, figure, reason });
 }
 
 /** Gives a choice as people see it. */

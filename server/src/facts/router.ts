@@ -38,8 +38,8 @@ export function factsRouter({ files, reader, readings, vocabularyOf }: Dependenc
     /** One party's figures by item and period, from all its materials. With no `partyId`, the company under review's. */
     table: ofParty
       .input(z.object({ scope: scopeSchema.optional() }))
-      .query(async ({ ctx: { db }, input }) => {
-        const ledger = await ledgerOf(db, input.projectId);
+      .query(async ({ ctx: { db, member }, input }) => {
+        const ledger = await ledgerOf(db, member);
         const describe = await describer(db, ledger);
         const chosenFiles = ledger.holdings.preferences.filter(({ figure }) => figure === null).map(describe);
 
@@ -48,11 +48,11 @@ export function factsRouter({ files, reader, readings, vocabularyOf }: Dependenc
 
     sources: ofParty
       .input(z.object({ item: z.string(), period: periodSchema, scope: scopeSchema }))
-      .query(async ({ ctx: { db }, input: { projectId, partyId, ...cell } }) => {
-        const ledger = await ledgerOf(db, projectId);
+      .query(async ({ ctx: { db, member }, input: { partyId, item, period, scope } }) => {
+        const ledger = await ledgerOf(db, member);
         const describe = await describer(db, ledger);
 
-        return sourcesAt(ledger, { ...cell, party: ledger.nameOf(partyId) }).map(
+        return sourcesAt(ledger, { item, period, scope, party: ledger.nameOf(partyId) }).map(
           ({ preference, ...source }) => ({
             ...source,
             preference: preference ? describe(preference) : null,
@@ -60,10 +60,10 @@ export function factsRouter({ files, reader, readings, vocabularyOf }: Dependenc
         );
       }),
 
-    waiting: read.query(async ({ ctx: { db }, input }) => waitingIn(await ledgerOf(db, input.projectId))),
+    waiting: read.query(async ({ ctx: { db, member } }) => waitingIn(await ledgerOf(db, member))),
 
-    questions: read.query(async ({ ctx: { db }, input }) =>
-      questionsOf(await ledgerOf(db, input.projectId), readings),
+    questions: read.query(async ({ ctx: { db, member } }) =>
+      questionsOf(await ledgerOf(db, member), readings),
     ),
 
     /** Every figure in one version of a material, in the file's order. `about` is null for the material's own party. */
@@ -149,16 +149,14 @@ export function factsRouter({ files, reader, readings, vocabularyOf }: Dependenc
     choose: projectProcedure("fact.choose")
       .input(z.object({ versionId: z.string(), factId: z.string().optional(), reason: reasonSchema }))
       .mutation(({ ctx: { db, member }, input }) =>
-        decide(db, input.projectId, async (tx) =>
-          prefer(tx, member, input, await ledgerOf(tx, input.projectId)),
-        ),
+        decide(db, input.projectId, async (tx) => prefer(tx, member, input, await ledgerOf(tx, member))),
       ),
 
     unchoose: projectProcedure("fact.choose")
       .input(z.object({ preferenceId: z.string() }))
       .mutation(({ ctx: { db, member }, input }) =>
         decide(db, input.projectId, async (tx) =>
-          withdrawPreference(tx, member, input.preferenceId, await ledgerOf(tx, input.projectId)),
+          withdrawPreference(tx, member, input.preferenceId, await ledgerOf(tx, member)),
         ),
       ),
   });

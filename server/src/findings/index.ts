@@ -1,2 +1,2 @@
-export { listFindings } from "./list.ts";
-export { openStatuses } from "./reconcile.ts";
+export { cardsFor } from "./cards.ts";
+export { type ListedFinding, listFindings } from "./list.ts";

@@ -1,15 +1,23 @@
+import { openStatuses } from "@tieout/shared";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { reconcile } from "./reconcile.ts";
 
-const open = { identity: "x", status: "awaiting_material", closedByPerson: false, basis: "seen" };
+const open = { identity: "x", view: "members", status: "awaiting_material", decidedOn: null, basis: "seen" };
 const resolved = { ...open, status: "resolved" };
-const explained = { ...resolved, closedByPerson: true };
+const explained = { ...resolved, decidedOn: "seen" };
+const forReviewers = { ...open, view: "reviewers" };
 
-const check = (result, basis = "seen") => [{ identity: "x", result, basis }];
+const check = (result, basis = "seen", view = "members") => [
+  { identity: "x", view, result, basis, raises: result === "issue" },
+];
+const wider = (result) => check(result, "wider", "reviewers");
 const changes = (earlier, checks) => reconcile(earlier, checks).map(({ change }) => change);
 
-test("only an issue raises a finding", () => {
+test("only a check that needs a person raises a finding", () => {
   expect(changes([], check("issue"))).toEqual(["raised"]);
+  expect(changes([], [{ ...check("unknown")[0], raises: true }])).toEqual(["raised"]);
+  expect(changes([], [{ ...check("issue")[0], raises: false }])).toEqual([]);
   for (const result of ["pass", "unknown", "not_applicable", "error"])
     expect(changes([], check(result))).toEqual([]);
 });
@@ -23,7 +31,7 @@ test("only its own check passing resolves it", () => {
     check("unknown"),
     check("not_applicable"),
     check("error"),
-    [{ identity: "y", result: "pass", basis: "" }],
+    [{ ...check("pass")[0], identity: "y" }],
   ];
   for (const checks of others) expect(changes([open], checks)).toEqual(["kept"]);
 });
@@ -40,6 +48,42 @@ test("a later contradiction reopens it", () => {
 
 test("a reviewer's decision stands until the figures that they saw change", () => {
   expect(changes([explained], check("issue"))).toEqual(["kept"]);
-  expect(changes([explained], check("issue", "new"))).toEqual(["reopened"]);
+  expect(changes([explained], check("issue", "new"))).toEqual(["askedAgain"]);
   expect(changes([explained], check("pass", "new"))).toEqual(["resolved"]);
+});
+
+test("what only reviewers see raises a finding of their own, unless the members have one", () => {
+  expect(reconcile([], [...check("pass"), ...wider("issue")])).toMatchObject([
+    { check: { view: "reviewers" } },
+  ]);
+  expect(reconcile([], [...check("issue"), ...wider("issue")])).toMatchObject([
+    { check: { view: "members" } },
+  ]);
+});
+
+test("a finding for reviewers follows the members' check once the two views agree", () => {
+  expect(changes([forReviewers], [...check("pass"), ...wider("issue")])).toEqual(["changed"]);
+  expect(changes([forReviewers], check("pass"))).toEqual(["resolved"]);
+  expect(reconcile([forReviewers], check("issue"))).toMatchObject([{ change: "kept", released: true }]);
+  expect(reconcile([{ ...explained, view: "reviewers" }], check("issue"))).toMatchObject([
+    { change: "askedAgain" },
+  ]);
+});
+
+test("whatever reviewers alone see, the members' findings change in the same way", () => {
+  const result = fc.constantFrom("pass", "issue", "unknown", "not_applicable");
+  const finding = fc.constantFrom([], [open], [resolved], [explained]);
+  const ofMembers = (all) => all.filter((each) => (each.finding ?? each.check).view === "members");
+
+  fc.assert(
+    fc.property(finding, result, result, fc.constantFrom("seen", "new"), (earlier, shared, hidden, basis) => {
+      const alone = reconcile(earlier, check(shared, basis));
+      expect(ofMembers(reconcile(earlier, [...check(shared, basis), ...wider(hidden)]))).toEqual(alone);
+
+      const [outcome] = alone;
+      if (outcome?.change === "resolved" && openStatuses.includes(outcome.finding.status))
+        expect(shared).toBe("pass");
+    }),
+    { seed: 4 },
+  );
 });

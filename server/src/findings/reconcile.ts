@@ -1,57 +1,77 @@
-import type { CheckResult, FindingStatus } from "../platform/index.ts";
+import { type FindingStatus, openStatuses, type View } from "@tieout/shared";
+import type { CheckResult } from "../platform/index.ts";
 
 export interface EarlierFinding {
   identity: string;
+  view: View;
   status: FindingStatus;
-  /** True when a reviewer closed it, and not its own check. */
-  closedByPerson: boolean;
   /** The hash of what its check read. */
   basis: string;
+  /** The hash of what a reviewer saw, while their decision stands. */
+  decidedOn: string | null;
   /** True when a material that it cites has been replaced by one that cannot be read. */
   blinded: boolean;
 }
 
 export interface NewCheck {
   identity: string;
+  view: View;
   result: CheckResult;
+  raises: boolean;
   basis: string;
 }
 
-export interface FindingChange {
-  identity: string;
-  /** "changed" is still open, on other figures. "kept" is as it was, whether open or closed. */
-  change: "raised" | "reopened" | "resolved" | "changed" | "kept";
-}
+/** "changed" is still open, on other figures. "kept" is as it was, whether open or closed. */
+type Change = "reopened" | "askedAgain" | "resolved" | "changed" | "kept";
 
-export const openStatuses: FindingStatus[] = ["todo", "awaiting_material", "to_review"];
+export type Reconciled<Finding, Check> =
+  | { change: "raised"; check: Check; finding?: undefined; released?: undefined }
+  /** `released` when a finding for reviewers now follows from what every member sees. */
+  | { change: Change; check: Check | undefined; finding: Finding; released: boolean };
 
-function changeOf(finding: EarlierFinding, check: NewCheck | undefined): FindingChange["change"] {
-  const open = openStatuses.includes(finding.status);
+function changeOf(
+  { status, basis, decidedOn, blinded }: EarlierFinding,
+  check: NewCheck | undefined,
+): Change {
+  const open = openStatuses.includes(status);
 
-  const passed = check?.result === "pass" && !finding.blinded;
-  if (passed) return open || finding.closedByPerson ? "resolved" : "kept";
-  if (check?.result !== "issue") return "kept";
+  if (check?.result === "pass" && !blinded) return open || decidedOn !== null ? "resolved" : "kept";
+  if (!check?.raises) return "kept";
 
-  const sameBasis = check.basis === finding.basis;
-  if (open) return sameBasis ? "kept" : "changed";
-
-  return finding.closedByPerson && sameBasis ? "kept" : "reopened";
+  if (open) return check.basis === basis ? "kept" : "changed";
+  if (decidedOn === null) return "reopened";
+  return check.basis === decidedOn ? "kept" : "askedAgain";
 }
 
 /**
- * A finding is resolved only by its own check passing: one that did not run, could not tell, or could not read its material resolves
- * nothing. A reviewer's decision stands for as long as the figures that they saw.
+ * A finding is resolved only by its own check passing. One that did not run, could not tell, or could not read its
+ * material resolves nothing. A reviewer's decision stands for as long as the figures that they saw.
+ *
+ * The reviewers' view has only the checks that differ in it. One raises a finding of its own unless the members' does.
  */
-export function reconcile(earlier: EarlierFinding[], checks: NewCheck[]): FindingChange[] {
-  const byIdentity = new Map(checks.map((check) => [check.identity, check]));
-  const known = new Set(earlier.map(({ identity }) => identity));
-  const raised = checks.filter(({ identity, result }) => result === "issue" && !known.has(identity));
+export function reconcile<Finding extends EarlierFinding, Check extends NewCheck>(
+  earlier: Finding[],
+  checks: Check[],
+): Reconciled<Finding, Check>[] {
+  const keyOf = (view: View, { identity }: { identity: string }) => `${view} ${identity}`;
+  const checked = new Map(checks.map((check) => [keyOf(check.view, check), check]));
+  const known = new Set(earlier.map((finding) => keyOf(finding.view, finding)));
 
-  return [
-    ...earlier.map((finding) => ({
-      identity: finding.identity,
-      change: changeOf(finding, byIdentity.get(finding.identity)),
-    })),
-    ...raised.map(({ identity }) => ({ identity, change: "raised" as const })),
-  ];
+  const followed = earlier.map((finding) => {
+    const shared = keyOf("members", finding);
+    const check = checked.get(keyOf(finding.view, finding)) ?? checked.get(shared);
+    const released = check?.view === "members" && check.raises && !known.has(shared);
+    if (released) known.add(shared);
+
+    // The members never saw why it was closed, so it cannot reach them closed.
+    const change = released && finding.decidedOn !== null ? "askedAgain" : changeOf(finding, check);
+    return { change, check, finding, released };
+  });
+
+  const raised = checks.filter((check) => {
+    const isSharedToo = check.view === "reviewers" && checked.get(keyOf("members", check))?.raises;
+    return check.raises && !isSharedToo && !known.has(keyOf(check.view, check));
+  });
+
+  return [...followed, ...raised.map((check) => ({ change: "raised" as const, check }))];
 }

@@ -1,81 +1,70 @@
-import type { Evidence } from "@tieout/shared";
+import { findingStatuses, outcomes, severities, viewSchema } from "@tieout/shared";
 import { z } from "zod";
-import { found, type Person, peopleById, projectProcedure, router, visibleTo } from "../access/index.ts";
-import { readEvents } from "../events/index.ts";
-import { fromJson } from "../platform/index.ts";
-import { briefly, evidenceShown, latestPublishedRun, wordingOf } from "../runs/index.ts";
-import { type ListedFinding, listFindings } from "./list.ts";
-import { assignFinding, moveFinding } from "./work.ts";
+import { projectProcedure, router } from "../access/index.ts";
+import type { StartRun } from "../runs/index.ts";
+import { cardsFor, openFinding } from "./cards.ts";
+import { missingIn } from "./missing.ts";
+import { shareFinding } from "./share.ts";
+import { linkSupplements } from "./supply.ts";
+import { answerFinding, assignFinding, moveFinding, rateFinding } from "./work.ts";
+import { rewriteFinding, wordsSchema, writeFinding, writtenSchema } from "./written.ts";
 
 const seenSchema = z.object({ findingId: z.string(), revision: z.int() });
+const idsSchema = z.array(z.string()).min(1).max(100);
 
-function cardOf({ id, number, status, open, revision, reason, check }: ListedFinding, owner: Person | null) {
-  const { code, title, detail, rule } = check;
-  return { id, number, status, open, revision, reason, owner, code, title, detail, severity: rule.severity };
-}
+export function findingsRouter(startRun: StartRun) {
+  const read = projectProcedure("project.read");
+  const work = projectProcedure("finding.work");
 
-export function findingsRouter() {
   return router({
-    list: projectProcedure("project.read").query(async ({ ctx: { db, member } }) => {
-      const findings = await listFindings(db, { projectId: member.projectId, ...visibleTo(member) });
-      const person = await peopleById(
-        db,
-        findings.map(({ ownerId }) => ownerId),
-      );
+    list: read.query(({ ctx }) => cardsFor(ctx.db, ctx.member)),
 
-      return findings.map((finding) => cardOf(finding, person(finding.ownerId)));
-    }),
-
-    /** For a conflict, the first two pieces of evidence are the value in use and the one furthest from it. */
-    get: projectProcedure("project.read")
+    get: read
       .input(z.object({ findingId: z.string() }))
-      .query(async ({ ctx: { db, member }, input: { projectId, findingId } }) => {
-        const finding = found(
-          (await listFindings(db, { id: findingId, projectId, ...visibleTo(member) }))[0],
-        );
-        const raising = await db.check.findUniqueOrThrow({ where: { id: finding.checkId } });
-        const evidence = fromJson<Evidence[]>(raising.evidence);
+      .query(({ ctx, input }) => openFinding(ctx.db, ctx.member, input.findingId)),
 
-        const run = found(await latestPublishedRun(db, projectId));
-        const latest = await db.check.findMany({
-          where: { runId: run.id, identity: finding.identity },
-          omit: briefly,
-        });
-        const [latestCheck] = latest.map(await wordingOf(db, latest));
+    missing: read.query(({ ctx, input }) => missingIn(ctx.db, input.projectId)),
 
-        const history = await readEvents(db, { projectId, subjectId: findingId, ...visibleTo(member) });
-        const person = await peopleById(db, [finding.ownerId, ...history.map(({ actorId }) => actorId)]);
+    write: work.input(writtenSchema).mutation(({ ctx, input }) => writeFinding(ctx.db, ctx.member, input)),
 
-        return {
-          ...cardOf(finding, person(finding.ownerId)),
-          advice: finding.check.rule.advice,
-          sideBySide: finding.check.rule.sideBySide,
-          evidence: evidence.slice(0, evidenceShown),
-          evidenceCount: evidence.length,
-          /** The machine's latest result, which is apart from what people decided. */
-          latestCheck: latestCheck
-            ? {
-                run: run.number,
-                result: latestCheck.result,
-                title: latestCheck.title,
-                detail: latestCheck.detail,
-              }
-            : null,
-          history: history.map((event) => ({ ...event, actor: person(event.actorId) })),
-        };
-      }),
+    rewrite: work
+      .input(seenSchema.extend(wordsSchema.shape))
+      .mutation(({ ctx, input }) => rewriteFinding(ctx.db, ctx.member, input, input)),
 
-    move: projectProcedure("finding.work")
+    move: work
       .input(
         seenSchema.extend({
-          to: z.enum(["todo", "awaiting_material", "to_review", "resolved", "not_applicable"]),
+          to: z.enum(findingStatuses),
           reason: z.string().trim().max(2000).optional(),
+          outcome: z.enum(outcomes).exclude(["not_applicable"]).optional(),
         }),
       )
-      .mutation(({ ctx, input }) => moveFinding(ctx.db, ctx.member, input, input.to, input.reason)),
+      .mutation(({ ctx, input }) => moveFinding(ctx.db, ctx.member, input, input)),
 
-    assign: projectProcedure("finding.work")
+    answer: work
+      .input(seenSchema.extend({ answer: z.string().trim().min(1).max(4000) }))
+      .mutation(({ ctx, input }) => answerFinding(ctx.db, ctx.member, input, input.answer)),
+
+    assign: work
       .input(seenSchema.extend({ ownerId: z.string().nullable() }))
       .mutation(({ ctx, input }) => assignFinding(ctx.db, ctx.member, input, input.ownerId)),
+
+    rate: projectProcedure("finding.close")
+      .input(seenSchema.extend({ severity: z.enum(severities) }))
+      .mutation(({ ctx, input }) => rateFinding(ctx.db, ctx.member, input, input.severity)),
+
+    share: projectProcedure("audience.set")
+      .input(seenSchema.extend({ view: viewSchema }))
+      .mutation(({ ctx, input }) => shareFinding(ctx.db, ctx.member, input, input.view)),
+
+    /** Links materials that are already in the project to findings, and checks again. Gives that run. */
+    supply: work
+      .input(z.object({ findingIds: idsSchema, materialIds: idsSchema }))
+      .mutation(async ({ ctx: { db, member }, input }) => {
+        await linkSupplements(db, member, input.findingIds, input.materialIds);
+
+        const { id, number } = await startRun(member, { supplements: true });
+        return { id, number };
+      }),
   });
 }

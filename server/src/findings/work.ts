@@ -1,32 +1,26 @@
-import { Refusal } from "@tieout/shared";
-import { can, demand, found, type Member, membersOf, visibleTo } from "../access/index.ts";
-import { decide, record } from "../events/index.ts";
-import type { Db, Finding, FindingStatus, Tx } from "../platform/index.ts";
-import { openStatuses } from "./reconcile.ts";
+import { type FindingStatus, type Outcome, openStatuses, Refusal, type Severity } from "@tieout/shared";
+import { can, demand, type Member, membersOf } from "../access/index.ts";
+import type { Db, Finding, Tx } from "../platform/index.ts";
+import { change, demandOpen, type Seen } from "./change.ts";
+import { writtenBases } from "./written.ts";
 
-/** A finding as someone saw it. */
-export interface Seen {
-  findingId: string;
-  revision: number;
+export interface Move {
+  to: FindingStatus;
+  reason?: string | undefined;
+  /** How it is resolved. By default, as explained. */
+  outcome?: Exclude<Outcome, "not_applicable"> | undefined;
 }
 
-function change(db: Db, member: Member, seen: Seen, work: (tx: Tx, finding: Finding) => Promise<void>) {
-  const { projectId } = member;
+export interface Answer {
+  text: string;
+  authorId: string;
+}
 
-  return decide(db, projectId, async (tx) => {
-    const finding = found(
-      await tx.finding.findFirst({ where: { id: seen.findingId, projectId, ...visibleTo(member) } }),
-    );
-    if (finding.revision !== seen.revision) {
-      throw new Refusal("conflict", "finding.changed", {
-        zh: "该问题刚刚有了变化，请查看最新情况后再操作。",
-        en: "This finding has just changed. Look at it again before you decide.",
-      });
-    }
+async function basisOf(tx: Tx, finding: Finding): Promise<string> {
+  if (finding.checkId === null) return (await writtenBases(tx, [finding]))(finding);
 
-    await work(tx, finding);
-    await tx.finding.update({ where: { id: finding.id }, data: { revision: { increment: 1 } } });
-  });
+  return (await tx.check.findUniqueOrThrow({ where: { id: finding.checkId }, select: { basis: true } }))
+    .basis;
 }
 
 /** Anyone who works on the project moves an open finding. Only a reviewer closes one, with a reason, or reopens it. */
@@ -34,47 +28,68 @@ export function moveFinding(
   db: Db,
   member: Member,
   seen: Seen,
-  to: FindingStatus,
-  reason: string | undefined,
+  { to, reason, outcome: chosen = "explained" }: Move,
 ) {
-  return change(db, member, seen, async (tx, { id, status: from, audience }) => {
+  return change(db, member, seen, async (tx, finding) => {
+    const { id: findingId, status: from, audience } = finding;
     const closing = !openStatuses.includes(to);
     if (closing || !openStatuses.includes(from)) demand(member, "finding.close");
 
-    if (closing && !reason) {
+    await tx.decision.updateMany({ where: { findingId, standing: true }, data: { standing: false } });
+    if (!closing)
+      return { data: { status: to }, event: { type: "finding.moved", from, to, reason: reason || null } };
+
+    if (!reason) {
       throw new Refusal("invalid", "finding.reason", {
         zh: "关闭问题须填写理由。",
         en: "Give a reason for closing it.",
       });
     }
 
-    await tx.finding.update({ where: { id }, data: { status: to, reason: closing ? reason : null } });
-    await record(tx, member, {
-      type: "finding.moved",
-      subjectId: id,
-      audience,
-      from,
-      to,
-      reason: reason || null,
+    const outcome = to === "not_applicable" ? to : chosen;
+    const basis = await basisOf(tx, finding);
+    await tx.decision.create({
+      data: { findingId, outcome, reason, basis, audience, authorId: member.userId },
     });
+
+    return {
+      data: { status: to, askedAgain: false },
+      event: { type: "finding.moved", from, to, reason, outcome },
+    };
   });
+}
+
+/** An answer hands the finding to the reviewers. It closes nothing. */
+export function answerFinding(db: Db, member: Member, seen: Seen, text: string) {
+  return change(db, member, seen, async (_tx, finding) => {
+    demandOpen(finding);
+
+    return {
+      data: { status: "to_review", answer: { text, authorId: member.userId } satisfies Answer },
+      event: { type: "finding.answered", answer: text },
+    };
+  });
+}
+
+export function rateFinding(db: Db, member: Member, seen: Seen, severity: Severity) {
+  return change(db, member, seen, async () => ({
+    data: { severity },
+    event: { type: "finding.rated", severity },
+  }));
 }
 
 export function assignFinding(db: Db, member: Member, seen: Seen, ownerId: string | null) {
   return change(db, member, seen, async (tx, finding) => {
-    const { id, projectId, audience } = finding;
-
     if (ownerId !== null) {
-      const [owner] = await membersOf(tx, [{ projectId, userId: ownerId }]);
+      const [owner] = await membersOf(tx, [{ projectId: finding.projectId, userId: ownerId }]);
       if (!can(owner, "finding.work", finding)) {
         throw new Refusal("invalid", "finding.owner", {
-          zh: "只能指派给本项目的客户经理或主审员。",
-          en: "A finding can be given only to one of this project's managers or reviewers.",
+          zh: "只能指派给看得到该问题的客户经理或主审员。",
+          en: "A finding can be given only to a manager or reviewer who may see it.",
         });
       }
     }
 
-    await tx.finding.update({ where: { id }, data: { ownerId } });
-    await record(tx, member, { type: "finding.assigned", subjectId: id, audience, ownerId });
+    return { data: { ownerId }, event: { type: "finding.assigned", ownerId } };
   });
 }

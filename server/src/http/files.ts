@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { basename } from "node:path";
-import type { Action } from "@tieout/shared";
+import { type Action, viewSchema } from "@tieout/shared";
 import contentDisposition from "content-disposition";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
@@ -28,6 +28,7 @@ const uploadSchema = z.object({
     )
     .pipe(z.string().min(1).max(1000)),
   replaces: z.string().optional(),
+  view: viewSchema.optional(),
 });
 
 /** Always as a download, and never as a page: people's files must not run in our origin. */
@@ -55,12 +56,13 @@ export function fileRoutes(http: FastifyInstance, app: App, sessions: Sessions):
 
   http.post("/api/projects/:projectId/materials", async (request) => {
     const { member } = await admit(request, "material.change");
-    const { name, replaces } = uploadSchema.parse(request.query);
+    const { name, replaces, view } = uploadSchema.parse(request.query);
 
     // Refusing a file that is too large must leave the socket open for the answer.
     return addMaterial(shelf, member, {
       file: name,
       replaces,
+      view,
       bytes: request.raw.iterator({ destroyOnReturn: false }),
     });
   });

@@ -1,4 +1,5 @@
-import { type Member, visibleTo } from "../access/index.ts";
+import { type View, viewOf } from "@tieout/shared";
+import { demand, heldIn, type Member } from "../access/index.ts";
 import { decide, record } from "../events/index.ts";
 import type { Db, FileStore, Material, Queue, StoredFile, Tx } from "../platform/index.ts";
 import { findMaterial, makeWayForVersion } from "./versions.ts";
@@ -18,6 +19,8 @@ export interface Upload {
   bytes: Uint8Array | AsyncIterable<Uint8Array>;
   /** The material of which this is the next version. */
   replaces?: string | undefined;
+  /** Whom it is for. By default, whom the material that it replaces is for, or else all members. */
+  view?: View | undefined;
 }
 
 export interface Added {
@@ -28,8 +31,8 @@ export interface Added {
 }
 
 interface Placing {
-  /** The materials among which the same bytes count as a repeat. */
-  among: ReturnType<typeof visibleTo>;
+  /** Whom it is for. The same bytes count as a repeat only in that view. */
+  view: View;
   replaced?: Material | undefined;
   archive?: Material;
 }
@@ -39,7 +42,7 @@ export async function shelve(
   tx: Tx,
   agent: Pick<Member, "projectId" | "userId">,
   { file, hash, size }: StoredFile & { file: string },
-  { among, replaced, archive }: Placing,
+  { view, replaced, archive }: Placing,
 ): Promise<Added> {
   const { projectId, userId } = agent;
 
@@ -50,7 +53,7 @@ export async function shelve(
       hash,
       current: true,
       ...(replaced ? { file } : { OR: [{ file }, { status: { not: "unreadable" }, size: { gt: 0 } }] }),
-      material: { id: replaced?.id, projectId, withdrawn: false, ...among },
+      material: { id: replaced?.id, projectId, withdrawn: false, ...heldIn(view) },
     },
   });
 
@@ -64,7 +67,7 @@ export async function shelve(
   const { id: materialId, audience } =
     replaced ??
     (await tx.material.create({
-      data: { projectId, archiveId: archive?.id, audience: archive?.audience, withdrawn: archive?.withdrawn },
+      data: { projectId, archiveId: archive?.id, audience: [view], withdrawn: archive?.withdrawn },
     }));
   const number = await makeWayForVersion(tx, materialId);
   const version = await tx.materialVersion.create({
@@ -80,13 +83,18 @@ export async function shelve(
 export async function addMaterial(
   shelf: Shelf,
   member: Member,
-  { file, bytes, replaces }: Upload,
+  { file, bytes, replaces, view: asked }: Upload,
 ): Promise<Added> {
+  if (asked === "reviewers") demand(member, "audience.set");
   const stored = await shelf.files.put(bytes, { maxBytes: shelf.maxBytes });
 
   const added = await decide(shelf.db, member.projectId, async (tx) => {
-    const replaced = replaces ? await findMaterial(tx, member, replaces) : undefined;
-    return shelve(tx, member, { file, ...stored }, { among: visibleTo(member), replaced });
+    const earlier = replaces ? await findMaterial(tx, member, replaces) : undefined;
+    const view = asked ?? (earlier ? viewOf(earlier) : "members");
+
+    // A file for other readers stands beside the earlier one, which its own readers keep.
+    const replaced = earlier && viewOf(earlier) === view ? earlier : undefined;
+    return shelve(tx, member, { file, ...stored }, { view, replaced });
   });
 
   if (!added.unchanged) await shelf.queue.enqueue(readQueue, added.versionId);

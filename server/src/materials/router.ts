@@ -4,6 +4,7 @@ import {
   type Excerpt,
   type Found,
   type Localized,
+  viewSchema,
 } from "@tieout/shared";
 import { z } from "zod";
 import { type Member, projectProcedure, router, visibleTo } from "../access/index.ts";
@@ -13,6 +14,7 @@ import { describeMaterial } from "./describe.ts";
 import { listMaterials } from "./list.ts";
 import { joinPhotos, partsFor, separatePhotos } from "./photos.ts";
 import { markMaterial, replaceMaterial } from "./revise.ts";
+import { shareMaterial } from "./share.ts";
 import { findVersion, partsOf } from "./versions.ts";
 
 /** What the later features do for materials. Contents are named by their hash. */
@@ -29,11 +31,18 @@ export interface Interpreter {
   reattribute(tx: Tx, projectId: string): Promise<void>;
 }
 
+/** What the later features do when a material's audience changes. */
+export interface Sharing {
+  /** Narrows whatever derives from materials that are now for reviewers. */
+  narrowDerived(tx: Tx, member: Member): Promise<void>;
+  checkAgain(member: Member): Promise<void>;
+}
+
 const hitsInEach = 5;
 const hitsInOne = 200;
 
 /** Files go up and down over plain HTTP, at `/api/projects/:projectId/materials`. */
-export function materialsRouter(interpreter: Interpreter) {
+export function materialsRouter(interpreter: Interpreter, sharing: Sharing) {
   const change = projectProcedure("material.change").input(z.object({ materialId: z.string() }));
 
   /** Any change to one material can alter whose the others are. */
@@ -138,6 +147,17 @@ export function materialsRouter(interpreter: Interpreter) {
         await interpreter.inheritParty(tx, input.projectId, versionId);
       }),
     ),
+
+    /** The archive that it came from, and that archive's other files, go with it. */
+    share: projectProcedure("audience.set")
+      .input(z.object({ materialId: z.string(), view: viewSchema }))
+      .mutation(async ({ ctx, input: { materialId, view } }) => {
+        await revise(ctx, async (tx) => {
+          await shareMaterial(tx, ctx.member, materialId, view);
+          await sharing.narrowDerived(tx, ctx.member);
+        });
+        await sharing.checkAgain(ctx.member);
+      }),
 
     keepBoth: mark("material.kept"),
     withdraw: mark("material.withdrawn"),

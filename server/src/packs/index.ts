@@ -1,2 +1,3 @@
+export * from "./demand-terms.ts";
 export * from "./labels.ts";
 export * from "./pack.ts";

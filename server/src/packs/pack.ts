@@ -1,16 +1,20 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { entryOf, localizedSchema, Refusal, termFieldSchema } from "@tieout/shared";
+import { entryOf, localizedSchema, Refusal, type Terms, termFieldSchema } from "@tieout/shared";
+import { type ShippedComponent, shippedComponentSchema } from "@tieout/shared/components";
 import { parse } from "yaml";
 import { z } from "zod";
-import { type ShippedComponent, shippedComponentSchema } from "../components/index.ts";
 import { type Vocabulary, vocabularySchema } from "../facts/index.ts";
+
+const fieldsSchema = z.array(z.object({ name: z.string() }).and(termFieldSchema));
 
 const manifestSchema = z.object({
   id: z.string(),
   title: localizedSchema,
   /** In the order of the form. */
-  terms: z.array(z.object({ name: z.string() }).and(termFieldSchema)),
+  terms: fieldsSchema,
+  /** What is said of a project apart from its terms. Where several plans suit, an earlier field counts for more. */
+  profile: fieldsSchema.default([]),
   /** The items and metrics on a project's overview. */
   keyFigures: z.array(z.string()),
 });
@@ -23,8 +27,18 @@ export interface Pack extends z.infer<typeof manifestSchema> {
 
 export type Packs = Record<string, Pack>;
 
-export function termFieldsOf(pack: Pack) {
-  return Object.fromEntries(pack.terms.map(({ name, ...field }) => [name, field]));
+export function termFieldsOf(pack: Pack, part: "terms" | "profile" = "terms") {
+  return Object.fromEntries(pack[part].map(({ name, ...field }) => [name, field]));
+}
+
+/** A profile with its defaults. A date that nobody has set is the day on which the review began. */
+export function filledProfile(pack: Pack, profile: Terms, begun: Date): Terms {
+  const defaults = pack.profile.flatMap((field) => {
+    if (field.type === "date") return [[field.name, begun.toLocaleDateString("sv")] as const];
+    return field.type === "choice" && field.default ? [[field.name, field.default] as const] : [];
+  });
+
+  return { ...Object.fromEntries(defaults), ...profile };
 }
 
 async function yamlFilesIn(folder: string): Promise<string[]> {

@@ -9,6 +9,7 @@ export function packsRouter(packs: Packs) {
     title: pack.title,
     /** In the order of the form. */
     terms: termFieldsOf(pack),
+    profile: termFieldsOf(pack, "profile"),
     underReviewRole: pack.vocabulary.underReviewRole,
     statements: labelsOf(pack.vocabulary.statements),
     /** In the order of the statements. */

@@ -6,13 +6,16 @@ import type { Db, Project, Tx } from "../platform/index.ts";
 
 const name = z.string().trim().min(1).max(120);
 
+const typedSchema = z.record(z.string(), z.string().max(100));
+
 export const namesSchema = z.object({ name, company: name });
 
 export const newProjectSchema = namesSchema.extend({
   pack: z.string().max(40),
   language: languageSchema,
   /** As they were typed. */
-  terms: z.record(z.string(), z.string().max(100)),
+  terms: typedSchema,
+  profile: typedSchema.optional(),
 });
 export type NewProject = z.infer<typeof newProjectSchema>;
 
@@ -20,7 +23,12 @@ export type NewProject = z.infer<typeof newProjectSchema>;
 export interface Furnisher {
   /** The role that the company under review has in this pack. Refuses a pack that is not installed. */
   underReviewRole(pack: string): string;
-  furnish(tx: Tx, project: Project, creatorId: string, terms: NewProject["terms"]): Promise<void>;
+  furnish(
+    tx: Tx,
+    project: Project,
+    creatorId: string,
+    typed: Pick<NewProject, "terms" | "profile">,
+  ): Promise<void>;
   /** Works out again whose each material is, under the company's new name. */
   reattribute(tx: Tx, project: Project, company: string): Promise<void>;
 }
@@ -30,7 +38,7 @@ export function createProject(
   db: Db,
   furnisher: Furnisher,
   creator: Pick<Actor, "id" | "domain">,
-  { company, terms, ...details }: NewProject & { id?: string },
+  { company, terms, profile, ...details }: NewProject & { id?: string },
 ): Promise<Project> {
   const role = furnisher.underReviewRole(details.pack);
 
@@ -49,7 +57,7 @@ export function createProject(
       { projectId: project.id, userId: creator.id },
       { type: "project.created", subjectId: project.id },
     );
-    await furnisher.furnish(tx, project, creator.id, terms);
+    await furnisher.furnish(tx, project, creator.id, { terms, profile });
     return project;
   });
 }

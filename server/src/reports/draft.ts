@@ -1,8 +1,7 @@
 import { found, type Member } from "../access/index.ts";
 import { componentsInForce } from "../components/index.ts";
 import { decide, record } from "../events/index.ts";
-import type { Queue } from "../platform/index.ts";
-import { hasChangedSince, latestPublishedRun, startRun } from "../runs/index.ts";
+import { hasChangedSince, latestPublishedRun, type StartRun } from "../runs/index.ts";
 import { refreshReports } from "./refresh.ts";
 import type { Office } from "./sections.ts";
 
@@ -12,7 +11,7 @@ import type { Office } from "./sections.ts";
  */
 export async function draftReport(
   office: Office,
-  queue: Queue,
+  startRun: StartRun,
   member: Member,
 ): Promise<{ checking: boolean }> {
   const { projectId, userId } = member;
@@ -33,6 +32,6 @@ export async function draftReport(
     return false;
   });
 
-  if (checking) await startRun(office.db, queue, member);
+  if (checking) await startRun(member);
   return { checking };
 }

@@ -1,5 +1,6 @@
 import { contentOf, figuresIn } from "@tieout/editor";
 import { type Basis, Refusal } from "@tieout/shared";
+import { templateSchema } from "@tieout/shared/components";
 import { found, type Member, visibleTo } from "../access/index.ts";
 import { loadDocuments } from "../collab/index.ts";
 import { decide, record } from "../events/index.ts";
@@ -8,7 +9,6 @@ import { hasChangedSince } from "../runs/index.ts";
 import { type WrittenReport, wordFileOf } from "./manuscript.ts";
 import { refreshReports } from "./refresh.ts";
 import { currentSource, type Office } from "./sections.ts";
-import { templateSchema } from "./template.ts";
 import { viewReport } from "./view.ts";
 
 /** From the log, so it holds the last keystroke that was acknowledged. Pending suggestions are no part of it. */
@@ -61,7 +61,7 @@ async function assemble(tx: Tx, office: Office, member: Member) {
     chapters,
     earlier,
     basis: source.basis,
-    materials: source.snapshot.materials,
+    materials: source.snapshot.content.materials,
     madeAt: new Date(),
     demo: domain === "demo",
     unchecked: await hasChangedSince(tx, source.run),

@@ -1,14 +1,15 @@
 import type { Basis, Language, SnapshotMaterial } from "@tieout/shared";
-import { type ReportedFinding, withReportedFindings } from "./finding-rows.ts";
+import { templateSchema } from "@tieout/shared/components";
+import type { Reviewed } from "../runs/index.ts";
+import { withReportedFindings } from "./finding-rows.ts";
 import { wordFileOf } from "./manuscript.ts";
 import { renderSection } from "./render.ts";
-import { templateSchema } from "./template.ts";
 
 /** The report as Tieout would draft it, for a review that has no project. */
 export function firstDraftAsWord(
   templateBody: unknown,
   checked: Basis,
-  issues: ReportedFinding["check"][],
+  issues: Reviewed["checks"],
   materials: SnapshotMaterial[],
   language: Language,
 ): Promise<Uint8Array> {
@@ -18,7 +19,10 @@ export function firstDraftAsWord(
     number: index + 1,
     open: true,
     current: true,
-    reason: null,
+    title: check.title,
+    detail: check.detail,
+    severity: check.rule.severity,
+    decision: null,
   }));
   const basis = withReportedFindings(checked, findings);
 

@@ -1,4 +1,5 @@
 import { applyEdits, contentOf, docFrom, figuresIn, stateFrom, textOf } from "@tieout/editor";
+import { sectionOf } from "@tieout/shared/components";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { balanceSheet, leasingBasis, machines, rules, template } from "../../packs/leasing/testing.ts";
@@ -8,7 +9,6 @@ import { withReportedFindings } from "./finding-rows.ts";
 import { propose } from "./propose.ts";
 import { idsOf, renderSection } from "./render.ts";
 import { sourceNote } from "./source-note.ts";
-import { sectionOf } from "./template.ts";
 
 function sourceOf(parts, language = "en") {
   const basis = leasingBasis(parts);

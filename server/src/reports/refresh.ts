@@ -1,5 +1,6 @@
 import { type Content, contentOf, stateFrom } from "@tieout/editor";
 import { canonical, groupBy } from "@tieout/shared";
+import { sectionOf, templateSchema } from "@tieout/shared/components";
 import { found } from "../access/index.ts";
 import { createDocument, loadDocuments } from "../collab/index.ts";
 import { decide, type Reaction, record } from "../events/index.ts";
@@ -8,7 +9,6 @@ import { paragraph, type Source } from "./pen.ts";
 import { propose } from "./propose.ts";
 import { idsOf, type Rendering, renderSection } from "./render.ts";
 import { currentSource, documentIdOf, type FoundSection, findSections, type Office } from "./sections.ts";
-import { sectionOf, templateSchema } from "./template.ts";
 
 /** The only time that Tieout writes into a section: when it creates it. */
 async function writeFirstDraft(
@@ -148,7 +148,18 @@ export async function refreshReports(tx: Tx, { snapshots }: Office, projectId: s
 export function refreshing(office: Office): Reaction {
   return {
     name: "reports",
-    to: ["run.finished", "finding.moved", "suggestion.accepted", "suggestion.rejected", "section.confirmed"],
+    to: [
+      "run.finished",
+      "material.shared",
+      "finding.moved",
+      "finding.written",
+      "finding.edited",
+      "finding.rated",
+      "finding.shared",
+      "suggestion.accepted",
+      "suggestion.rejected",
+      "section.confirmed",
+    ],
     run: (projectId) => decide(office.db, projectId, (tx) => refreshReports(tx, office, projectId)),
   };
 }

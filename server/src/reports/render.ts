@@ -14,9 +14,9 @@ import {
   showValue,
   undatedSubject,
 } from "@tieout/shared";
+import type { TemplateBlock, TemplateSection } from "@tieout/shared/components";
 import { blockIdOf } from "./block-id.ts";
 import { paragraph, type Source, table, words, write } from "./pen.ts";
-import type { TemplateBlock, TemplateSection } from "./template.ts";
 
 export interface DraftedBlock {
   id: string;
@@ -126,12 +126,14 @@ function findingParagraphs({ key, state }: BlockOf<"findings">, desk: Desk): Slo
     const subject = { ...desk.subject, ...about };
     const field = (name: string) => (fields[name] ? showValue(fields[name], "text", source.language) : "");
 
+    const spaced = (name: string) => field(name) && `${gap}${field(name)}`;
+
     return {
       slot: `${key}.${field("number")}`,
       content: paragraph([
         ...words(`${field("label")}${stop}`, true),
-        ...write(`${gap}${field("detail")}`, subject, source, desk.wording),
-        ...words(`${gap}${field("outcome")}`),
+        ...write(spaced("detail"), subject, source, desk.wording),
+        ...words(spaced("remark") + spaced("outcome")),
       ]),
     };
   });

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { projectProcedure, router } from "../access/index.ts";
-import type { FileStore, Queue } from "../platform/index.ts";
+import type { FileStore } from "../platform/index.ts";
+import type { StartRun } from "../runs/index.ts";
 import { confirmSection, unlockSection } from "./confirm.ts";
 import { decideSuggestions } from "./decide.ts";
 import { draftReport } from "./draft.ts";
@@ -13,13 +14,13 @@ import { viewReport } from "./view.ts";
 const seenSchema = z.object({ sectionId: z.string(), epoch: z.int() });
 const reasonSchema = z.string().trim().min(1).max(2000);
 
-export function reportsRouter(office: Office, queue: Queue, files: FileStore) {
+export function reportsRouter(office: Office, startRun: StartRun, files: FileStore) {
   return router({
     get: projectProcedure("project.read").query(({ ctx }) =>
       viewReport(ctx.db, office.snapshots, ctx.member),
     ),
 
-    draft: projectProcedure("report.draft").mutation(({ ctx }) => draftReport(office, queue, ctx.member)),
+    draft: projectProcedure("report.draft").mutation(({ ctx }) => draftReport(office, startRun, ctx.member)),
 
     confirm: projectProcedure("section.confirm")
       .input(seenSchema.extend({ contentHash: z.string() }))

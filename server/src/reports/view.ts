@@ -1,12 +1,12 @@
 import { type Content, type Edit, locatorOf } from "@tieout/editor";
 import { changesSince, type Evidence, groupBy, type Localized, type Read } from "@tieout/shared";
+import { sectionOf, templateSchema } from "@tieout/shared/components";
 import { found, type Member, peopleById, visibleTo } from "../access/index.ts";
 import { loadDocuments } from "../collab/index.ts";
 import { type Db, fromJson, type Tx } from "../platform/index.ts";
 import type { Snapshots } from "../runs/index.ts";
 import { standingFromChecks } from "./refresh.ts";
 import { currentSource, documentIdOf, type FoundSection, findSections } from "./sections.ts";
-import { sectionOf, templateSchema } from "./template.ts";
 
 /** The report as this member may see it. Null until someone asks for one, and with no chapters until it is written. */
 export async function viewReport(db: Db | Tx, snapshots: Snapshots, member: Member) {

@@ -4,11 +4,12 @@ import {
   canonical,
   describeSubject,
   type Evidence,
+  entryOf,
   evaluate,
   evaluateRows,
-  type Format,
   FormulaError,
   formatOfBlank,
+  hashOf,
   inBrief,
   type Localized,
   latestSubject,
@@ -16,10 +17,12 @@ import {
   recording,
   type Subject,
   undatedSubject,
-  type Value,
+  uniqueBy,
 } from "@tieout/shared";
+import type { Need, Rule } from "@tieout/shared/components";
 import type { CheckResult } from "../platform/index.ts";
-import type { Rule } from "./rule-set.ts";
+import { isTrue, judge, type Verdict } from "./judge.ts";
+import { type Blanks, fillIn } from "./wording.ts";
 
 /** One result of one rule. It holds values and no sentences, so that each reader can see their own language. */
 export interface Check {
@@ -31,17 +34,37 @@ export interface Check {
   /** That subject in words. */
   about: Localized;
   result: CheckResult;
+  /** True when it needs a person, and so has a finding. */
+  raises: boolean;
+  /** True while it waits for a model's answer. */
+  forModel: boolean;
   /** What fills each blank in the rule's wordings. */
-  values: Record<string, { value: Value; format: Format }>;
+  values: Blanks;
+  /** The figures and terms that it lacks. */
   missing: Localized[];
+  /** The materials to ask the customer for. */
+  asks: Localized[];
   evidence: Evidence[];
+  /** The versions of materials that its result and its wording rest on. */
+  sources: string[];
   reads: Read[];
+  /** The hash of the answers that it read. */
+  basis: string;
+  /** A model's reason for its answer. */
+  opinion?: Localized;
 }
 
 /** The subject of a finding that an earlier run raised. */
 export interface EarlierSubject {
   subject: Partial<Subject>;
   open: boolean;
+}
+
+/** What a rule is applied with. */
+export interface Bench {
+  basis: Basis;
+  needs?: Record<string, Need>;
+  earlier?: EarlierSubject[];
 }
 
 function identityOf(code: string, subject: Partial<Subject>): string {
@@ -53,77 +76,77 @@ export function readIdentity(identity: string): Pick<Check, "code" | "subject"> 
   return { code: identity.slice(0, gap), subject: JSON.parse(identity.slice(gap + 1)) as Partial<Subject> };
 }
 
-type Outcome = Pick<Check, "result"> & Partial<Pick<Check, "missing" | "evidence">>;
+function blanksOf(wordings: Localized[], basis: Basis, subject: Subject) {
+  const values: Blanks = {};
+  const cited: Evidence[][] = [];
 
-const confirmation = {
-  zh: "单位、期间明确的材料（现有读数含推测）",
-  en: "Materials that state their unit and period (a reading here is a guess)",
-};
+  for (const blank of wordings.flatMap((wording) => Object.values(wording).flatMap(blanksIn))) {
+    const { evidence = [], ...value } = evaluate(blank.formula, basis, subject);
+    values[canonical(blank)] = { value, format: formatOfBlank(blank, basis.glossary) };
+    cited.push(evidence);
+  }
 
-function isTrue(value: Value): boolean {
-  if (value.type !== "boolean")
-    throw new FormulaError(`a condition must be true or false, not a ${value.type}`);
-  return value.holds;
+  return { values, cited: cited.flat() };
 }
 
-function judge(rule: Rule, basis: Basis, subject: Subject): Outcome {
-  const applies = rule.applies ? evaluate(rule.applies, basis, subject) : undefined;
-  if (applies?.type === "unknown") return { result: "unknown", missing: applies.missing };
-  if (applies && !isTrue(applies)) return { result: "not_applicable" };
+function asksOf(
+  rule: Rule,
+  { result, raises }: Verdict,
+  { basis, needs = {} }: Bench,
+  subject: Subject,
+): Localized[] {
+  if (result !== "unknown" && result !== "issue") return [];
 
-  const holds = evaluate(rule.holds, basis, subject);
-  if (holds.type === "unknown") return { result: "unknown", missing: inBrief(holds.missing) };
+  const lacking = rule.needs.flatMap((name) => {
+    const need = entryOf(needs, name);
+    if (!need) throw new FormulaError(`no need is called ${name}`);
+    return isTrue(evaluate(need.has, basis, subject)) ? [] : need.what;
+  });
+  const settling = rule.asksFor && (raises || result === "issue") ? [rule.asksFor] : [];
 
-  const { evidence } = holds;
-  if (!isTrue(holds)) return { result: "issue", evidence, missing: rule.asksFor && [rule.asksFor] };
-
-  // A guess can raise a doubt, but cannot settle one.
-  return holds.unconfirmed
-    ? { result: "unknown", evidence, missing: [confirmation] }
-    : { result: "pass", evidence };
-}
-
-function fill(wordings: Localized[], basis: Basis, subject: Subject): Check["values"] {
-  const blanks = wordings.flatMap((wording) => Object.values(wording).flatMap(blanksIn));
-
-  return Object.fromEntries(
-    blanks.map((blank) => {
-      const { evidence: _evidence, ...value } = evaluate(blank.formula, basis, subject);
-      return [canonical(blank), { value, format: formatOfBlank(blank, basis.glossary) }];
-    }),
-  );
+  return [...settling, ...lacking].map((what) => fillIn(what, blanksOf([what], basis, subject).values));
 }
 
 function check(
   rule: Rule,
-  basis: Basis,
+  bench: Bench,
   subject: Partial<Subject>,
-  decide: (basis: Basis) => Outcome & { focus: Subject },
+  decide: (basis: Basis) => Verdict & { focus: Subject },
 ): Check {
-  const recorder = recording(basis);
-  const blank = {
-    code: rule.code,
-    identity: identityOf(rule.code, subject),
-    subject,
-    about: describeSubject(subject, basis.glossary),
-  };
+  const recorder = recording(bench.basis);
+
+  function conclude(verdict: Verdict, focus: Subject): Check {
+    const { result, raises = false, forModel = false, missing = [], evidence = [] } = verdict;
+    const isWorded = raises || forModel || result === "issue";
+    const { values, cited } = blanksOf(isWorded ? [rule.title, rule.detail] : [], recorder, focus);
+    const reads = recorder.reads();
+
+    return {
+      code: rule.code,
+      identity: identityOf(rule.code, subject),
+      subject,
+      about: describeSubject(subject, recorder.glossary),
+      result,
+      raises,
+      forModel,
+      values,
+      missing,
+      asks: asksOf(rule, verdict, bench, focus),
+      evidence,
+      sources: [...new Set([...evidence, ...cited].map(({ versionId }) => versionId))],
+      reads,
+      basis: hashOf(reads.map(({ hash }) => hash)),
+    };
+  }
 
   try {
-    const { focus, result, missing = [], evidence = [] } = decide(recorder);
-    const wordings = result === "issue" ? [rule.title, rule.detail] : [];
-    return {
-      ...blank,
-      result,
-      missing,
-      evidence,
-      values: fill(wordings, recorder, focus),
-      reads: recorder.reads(),
-    };
+    const { focus, ...verdict } = decide(recorder);
+    return conclude(verdict, focus);
   } catch (error) {
     if (!(error instanceof FormulaError)) throw error;
 
     const fault = { zh: `规则有误：${error.message}`, en: `The rule is wrong: ${error.message}` };
-    return { ...blank, result: "error", missing: [fault], evidence: [], values: {}, reads: recorder.reads() };
+    return conclude({ result: "error", missing: [fault] }, undatedSubject);
   }
 }
 
@@ -131,9 +154,9 @@ function check(
  * Checks each subject that the rule lists, and each that had a finding before. A machine that is no longer
  * listed twice is not among the duplicates, and only a check of that machine can resolve its finding.
  */
-export function applyRule(rule: Rule, basis: Basis, earlier: EarlierSubject[] = []): Check[] {
+export function applyRule(rule: Rule, bench: Bench): Check[] {
   const checkOne = (subject: Partial<Subject>) =>
-    check(rule, basis, subject, (recorder) => {
+    check(rule, bench, subject, (recorder) => {
       const isDated = subject.period !== undefined || subject.register !== undefined;
       const focus = { ...(isDated ? undatedSubject : latestSubject(recorder)), ...subject };
       return { ...judge(rule, recorder, focus), focus };
@@ -143,16 +166,21 @@ export function applyRule(rule: Rule, basis: Basis, earlier: EarlierSubject[] = 
   if (!each) return [checkOne({})];
 
   let listed: Partial<Subject>[] = [];
-  const whole = check(rule, basis, {}, (recorder) => {
-    const rows = evaluateRows(each, recorder, latestSubject(recorder));
-    if (!Array.isArray(rows)) return { result: "unknown", missing: rows.missing, focus: undatedSubject };
+  const whole = check(rule, bench, {}, (recorder) => {
+    const focus = latestSubject(recorder);
+    const rows = evaluateRows(each, recorder, focus);
+    if (!Array.isArray(rows)) return { result: "unknown", missing: inBrief(rows.missing), focus };
 
-    listed = rows.map((row) => row.subject);
-    return { result: rule.whenNone, focus: undatedSubject };
+    listed = uniqueBy(
+      rows.map((row) => row.subject),
+      canonical,
+    );
+    return { result: rule.whenNone, focus };
   });
 
-  const isListed = new Set(listed.map(canonical));
-  const revisited = earlier
+  // A finding on the project as a whole is from a version of the rule that listed nothing.
+  const isListed = new Set([{}, ...listed].map(canonical));
+  const revisited = (bench.earlier ?? [])
     .filter(({ subject }) => !isListed.has(canonical(subject)))
     .flatMap(({ subject, open }) => {
       // A closed finding whose subject has gone asks for nothing more.

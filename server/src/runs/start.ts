@@ -1,74 +1,89 @@
-import type { Happening } from "@tieout/shared";
-import { found, type Member } from "../access/index.ts";
-import { componentsInForce } from "../components/index.ts";
-import { decide, record } from "../events/index.ts";
-import type { Db, Queue, Run, Tx } from "../platform/index.ts";
-import { planSchema } from "./plan.ts";
+import { can, found, type Member, membersOf } from "../access/index.ts";
+import { decide, type Reaction, record } from "../events/index.ts";
+import type { Db, Queue, Run } from "../platform/index.ts";
+import { hasChangedSince } from "./changes.ts";
+import { lineUpFor, type Planner } from "./planning.ts";
 
 export const runQueue = "run";
 
 export const unfinished = { status: { in: ["queued" as const, "running" as const] } };
 
-const changesData: Happening["type"][] = [
-  "project.changed",
-  "material.added",
-  "material.replaced",
-  "material.withdrawn",
-  "material.restored",
-  "material.described",
-  "material.joined",
-  "material.separated",
-  "party.changed",
-  "party.removed",
-  "fact.ruled",
-  "fact.chosen",
-  "fact.unchosen",
-  "terms.adopted",
-];
-
-/** Whether materials, facts or terms changed after this run took its snapshot. */
-export async function hasChangedSince(db: Db | Tx, { projectId, seenEvent }: Run): Promise<boolean> {
-  if (seenEvent === null) return false;
-
-  const where = {
-    projectId,
-    number: { gt: seenEvent },
-    type: { in: changesData },
-    audience: { has: "members" },
-  };
-  return (await db.event.findFirst({ where })) !== null;
+interface Request {
+  /** A request that is sent again with the same key gets the same run. */
+  key?: string | undefined;
+  /** True when it follows up the last run with a supplement. */
+  supplements?: boolean;
 }
 
-/** Queues a run, with the components now in force. A run under way that will see the same data serves instead. */
-export async function startRun(db: Db, queue: Queue, member: Member): Promise<Run> {
-  const { projectId, userId } = member;
+/** Queues a run, with the components now in force. A run under way that will give the same result serves instead. */
+export type StartRun = (member: Member, request?: Request) => Promise<Run>;
 
-  const run = await decide(db, projectId, async (tx) => {
-    const last = await tx.run.findFirst({ where: { projectId }, orderBy: { number: "desc" } });
-    if (last && !last.finishedAt && !(await hasChangedSince(tx, last))) return last;
+export function runStarter(db: Db, queue: Queue, planner: Planner): StartRun {
+  return async (member, { key, supplements = false } = {}) => {
+    const { projectId, userId } = member;
+    const requestKeys = key === undefined ? [] : [key];
 
-    const project = await tx.project.findUniqueOrThrow({ where: { id: projectId } });
-    const plan = found((await componentsInForce(tx, project, "plan"))[0]);
-    const ruleSets = (await componentsInForce(tx, project, "rule_set")).filter(({ key }) =>
-      plan.dependencies.includes(key),
-    );
-    const steps = planSchema
-      .parse(plan.body)
-      .steps.map(({ key, title }, position) => ({ key, title, position }));
+    const run = await decide(db, projectId, async (tx) => {
+      const answered = key && (await tx.run.findFirst({ where: { projectId, requestKeys: { has: key } } }));
+      if (answered) return answered;
 
-    const queued = await tx.run.create({
-      data: {
-        projectId,
-        number: (last?.number ?? 0) + 1,
-        startedById: userId,
-        componentIds: [plan, ...ruleSets].map(({ id }) => id),
-        steps: { createMany: { data: steps } },
-      },
+      const { plan, parts, steps } = await lineUpFor(tx, planner, projectId);
+      const componentIds = parts.map(({ id }) => id);
+      const last = await tx.run.findFirst({ where: { projectId }, orderBy: { number: "desc" } });
+
+      if (last && !last.finishedAt && last.componentIds.join() === componentIds.join()) {
+        const planned = await tx.runStep.count({ where: { runId: last.id } });
+        if (planned === steps.length && !(await hasChangedSince(tx, last, "reviewers")))
+          return tx.run.update({ where: { id: last.id }, data: { requestKeys: { push: requestKeys } } });
+      }
+
+      const data = steps.map((step, position) => {
+        const applied = parts.find((part) => step.executor === "apply_rules" && part.key === step.ruleSet);
+        return { position, key: step.key, title: step.title, componentId: (applied ?? plan).id };
+      });
+      const queued = await tx.run.create({
+        data: {
+          projectId,
+          number: (last?.number ?? 0) + 1,
+          startedById: userId,
+          parentId: supplements || last?.status === "waiting_input" ? last?.id : null,
+          requestKeys,
+          componentIds,
+          steps: { createMany: { data } },
+        },
+      });
+      await record(tx, member, { type: "run.queued", subjectId: queued.id, run: queued.number });
+      return queued;
     });
-    await record(tx, member, { type: "run.queued", subjectId: queued.id, run: queued.number });
-    return queued;
-  });
 
-  await queue.enqueue(runQueue, run.id);
-  return run;
+    if (!run.finishedAt) await queue.enqueue(runQueue, run.id);
+    return run;
+  };
+}
+
+const supplies = ["material.added", "material.replaced", "material.described", "material.restored"] as const;
+
+/** A run that waits holds no worker. Whoever next supplies a material starts its child. */
+export function resuming(db: Db, startRun: StartRun): Reaction {
+  return {
+    name: "waiting runs",
+    to: [...supplies, "run.finished"],
+
+    async run(projectId) {
+      const last = await db.run.findFirst({ where: { projectId }, orderBy: { number: "desc" } });
+      if (last?.status !== "waiting_input") return;
+
+      const supply = await db.event.findFirst({
+        where: {
+          projectId,
+          number: { gt: found(last.seenEvent) },
+          type: { in: [...supplies] },
+          audience: { has: "members" },
+        },
+        orderBy: { number: "desc" },
+      });
+      const [member] = await membersOf(db, supply?.actorId ? [{ projectId, userId: supply.actorId }] : []);
+      if (member && can(member, "run.start")) await startRun(member, { key: `after ${last.id}` });
+    },
+  };
 }

@@ -1,23 +1,55 @@
+import { randomUUID } from "node:crypto";
+import type { View } from "@tieout/shared";
+import type { Rule } from "@tieout/shared/components";
 import { found } from "../access/index.ts";
-import { type Check as CheckRow, type Db, fromJson, type Tx, toJson } from "../platform/index.ts";
+import { restrictedVersions } from "../materials/index.ts";
+import { type Check as CheckRow, type Db, fromJson, type Prisma, type Tx } from "../platform/index.ts";
 import type { Check } from "./apply-rule.ts";
-import { type Rule, ruleSetSchema } from "./rule-set.ts";
+import { ruleSetOf } from "./line-up.ts";
+import { usedVersions } from "./versions.ts";
 import { type Wording, wordCheck } from "./wording.ts";
 
-export async function storeChecks(tx: Tx, runId: string, ruleSetId: string, checks: Check[]): Promise<void> {
-  const before = await tx.check.count({ where: { runId } });
+/** A sum over a long list cites every row. A page shows the first of them, and how many there are. */
+export const evidenceShown = 200;
+/** Any other check can be worked out again from its snapshot, and there are hundreds in each run. */
+const evidenceOfOthers = 12;
 
-  await tx.check.createMany({
-    data: checks.map((check, index) => ({
-      ...check,
-      runId,
-      ruleSetId,
-      position: before + index,
-      values: toJson(check.values),
-      evidence: toJson(check.evidence),
-      reads: toJson(check.reads),
-    })),
-  });
+export type ViewedCheck = Check & { view: View; inputHash?: string };
+
+/** Sent as one JSON value: as parameters, some hundreds of checks take several times as long. */
+export async function storeChecks(
+  tx: Tx,
+  runId: string,
+  ruleSetId: string,
+  checks: ViewedCheck[],
+): Promise<void> {
+  const before = await tx.check.count({ where: { runId } });
+  const rows = checks.map((check, index) => ({
+    ...check,
+    id: randomUUID(),
+    runId,
+    ruleSetId,
+    position: before + index,
+    ...(!check.raises && { evidence: check.evidence.slice(0, evidenceOfOthers), reads: [] }),
+  }));
+
+  await tx.$executeRaw`
+    INSERT INTO "Check" SELECT * FROM jsonb_populate_recordset(NULL::"Check", ${JSON.stringify(rows)}::jsonb)`;
+}
+
+/** The filter for the checks that a view holds. */
+export async function checksIn(db: Db | Tx, projectId: string, view: View): Promise<Prisma.CheckWhereInput> {
+  if (view === "reviewers") return {};
+
+  return { view, NOT: { sources: { hasSome: await restrictedVersions(db, projectId) } } };
+}
+
+/** Where both views have a check of one identity, the reviewers' stands. */
+export function widest<Row extends Pick<CheckRow, "identity" | "view">>(checks: Row[]): Row[] {
+  const overruled = new Set(
+    checks.filter(({ view }) => view === "reviewers").map(({ identity }) => identity),
+  );
+  return checks.filter(({ view, identity }) => view === "reviewers" || !overruled.has(identity));
 }
 
 /** Leaves out the columns that can be long, for a list of checks. */
@@ -25,7 +57,9 @@ export const briefly = { evidence: true, reads: true } as const;
 
 export type BriefCheck = Omit<CheckRow, keyof typeof briefly>;
 
-export interface WordedCheck extends Wording, Pick<Check, "code" | "result" | "subject" | "missing"> {
+export interface WordedCheck
+  extends Wording,
+    Pick<Check, "code" | "result" | "raises" | "subject" | "missing" | "asks" | "about"> {
   rule: Rule;
 }
 
@@ -34,24 +68,33 @@ export async function wordingOf(
   db: Db | Tx,
   checks: BriefCheck[],
 ): Promise<(check: BriefCheck) => WordedCheck> {
-  const ruleSets = await db.component.findMany({
-    where: { id: { in: [...new Set(checks.map(({ ruleSetId }) => ruleSetId))] } },
-  });
-  const rules = new Map(ruleSets.map(({ id, body }) => [id, ruleSetSchema.parse(body).rules]));
+  const ruleSets = await usedVersions(
+    db,
+    checks.map(({ ruleSetId }) => ruleSetId),
+  );
+  const rules = new Map(
+    ruleSets.flatMap((part) =>
+      ruleSetOf(part).rules.map((rule) => [`${part.id} ${rule.code}`, rule] as const),
+    ),
+  );
 
-  return ({ ruleSetId, code, result, ...row }) => {
-    const rule = found(rules.get(ruleSetId)?.find((candidate) => candidate.code === code));
-    const missing = fromJson<Check["missing"]>(row.missing);
-    const wording = wordCheck(rule, {
+  return ({ ruleSetId, code, result, raises, ...row }) => {
+    const rule = found(rules.get(`${ruleSetId} ${code}`));
+    const check = {
+      code,
       result,
-      missing,
-      about: fromJson(row.about),
+      raises,
+      subject: fromJson<Check["subject"]>(row.subject),
+      about: fromJson<Check["about"]>(row.about),
+      missing: fromJson<Check["missing"]>(row.missing),
+      asks: fromJson<Check["asks"]>(row.asks),
+    };
+    const wording = wordCheck(rule, {
+      ...check,
       values: fromJson(row.values),
+      opinion: fromJson(row.opinion),
     });
 
-    return { ...wording, rule, code, result, missing, subject: fromJson(row.subject) };
+    return { ...check, ...wording, rule };
   };
 }
-
-/** A sum over a long list cites every row. A page shows the first of them, and how many there are. */
-export const evidenceShown = 200;

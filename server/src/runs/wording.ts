@@ -1,40 +1,70 @@
-import { canonical, joinList, type Localized, localize, parsePattern, showValue } from "@tieout/shared";
-import type { Check } from "./apply-rule.ts";
-import type { Rule } from "./rule-set.ts";
+import {
+  canonical,
+  type Format,
+  joinList,
+  type Localized,
+  localize,
+  parsePattern,
+  showValue,
+  type Value,
+} from "@tieout/shared";
+import type { Rule } from "@tieout/shared/components";
+import type { CheckResult } from "../platform/index.ts";
+
+/** What fills each blank of some patterns. */
+export type Blanks = Record<string, { value: Value; format: Format }>;
 
 export interface Wording {
-  /** For an issue, what is wrong. For any other result, what was checked. */
+  /** For an issue, or what waits for a person, the matter. For any other result, what was checked. */
   title: Localized;
-  /** The figures of an issue. For any other result, what it lacks, or else its subject. */
+  /** That matter's figures. For any other result, what it lacks, or else its subject. */
   detail: Localized;
+  /** True for a rule that needs a model, when no model answered. */
+  notRun: boolean;
 }
 
-export function wordCheck(
-  rule: Rule,
-  check: Pick<Check, "result" | "about" | "values" | "missing">,
-): Wording {
-  const fill = (wording: Localized) =>
-    localize((language) =>
-      parsePattern(wording[language])
-        .map((part) => {
-          if (typeof part === "string") return part;
+interface Worded {
+  result: CheckResult;
+  raises: boolean;
+  about: Localized;
+  values: Blanks;
+  missing: Localized[];
+  opinion?: Localized | null;
+}
 
-          const filled = check.values[canonical(part)];
-          return filled ? showValue(filled.value, filled.format, language) : "";
-        })
-        .join(""),
-    );
+const noModel = { zh: "未运行：此项需要模型。", en: "Not run: this needs a model." };
 
-  if (check.result === "issue") return { title: fill(rule.title), detail: fill(rule.detail) };
+export function fillIn(pattern: Localized, values: Blanks): Localized {
+  return localize((language) =>
+    parsePattern(pattern[language])
+      .map((part) => {
+        if (typeof part === "string") return part;
 
-  const detail = localize((language) => {
-    const missing = joinList(
-      check.missing.map((what) => what[language]),
+        const filled = values[canonical(part)];
+        return filled ? showValue(filled.value, filled.format, language) : "";
+      })
+      .join(""),
+  );
+}
+
+export function wordCheck(rule: Rule, { result, raises, about, values, missing, opinion }: Worded): Wording {
+  if (raises || result === "issue")
+    return {
+      title: fillIn(rule.title, values),
+      detail: opinion ?? fillIn(rule.detail, values),
+      notRun: false,
+    };
+
+  const notRun = rule.kind === "semantic" && result === "unknown" && missing.length === 0 && !opinion;
+  const lacking = localize((language) => {
+    const listed = joinList(
+      missing.map((what) => what[language]),
       language,
     );
-    if (check.result === "unknown") return language === "zh" ? `缺少：${missing}` : `Missing: ${missing}`;
+    if (result === "unknown") return language === "zh" ? `缺少：${listed}` : `Missing: ${listed}`;
 
-    return missing || check.about[language];
+    return listed || about[language];
   });
-  return { title: rule.name, detail };
+
+  return { title: rule.name, detail: notRun ? noModel : (opinion ?? lacking), notRun };
 }

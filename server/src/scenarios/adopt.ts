@@ -1,25 +1,12 @@
-import { canonical, localize, parseTerms, Refusal, type TermFields, type Terms } from "@tieout/shared";
+import { canonical, Refusal, type Terms } from "@tieout/shared";
 import { type Agent, record } from "../events/index.ts";
-import { fromJson, type Tx } from "../platform/index.ts";
+import { type Db, fromJson, type Tx } from "../platform/index.ts";
 
-/** Refuses terms with any problem, naming each field. */
-export function demandTerms(fields: TermFields, typed: Record<string, string>): Terms {
-  const { terms, problems } = parseTerms(fields, typed);
-  if (Object.keys(problems).length === 0) return terms;
-
-  const text = localize((language) =>
-    Object.entries(problems)
-      .map(([name, problem]) => `${fields[name]?.label[language]}: ${problem[language]}`)
-      .join("; "),
-  );
-  throw new Refusal("invalid", "terms.invalid", text);
-}
-
-function inForce(tx: Tx, projectId: string) {
+function inForce(tx: Db | Tx, projectId: string) {
   return tx.adoption.findFirst({ where: { projectId }, orderBy: { version: "desc" } });
 }
 
-export async function adoptedTerms(tx: Tx, projectId: string): Promise<Terms> {
+export async function adoptedTerms(tx: Db | Tx, projectId: string): Promise<Terms> {
   const adoption = await inForce(tx, projectId);
   return adoption ? fromJson(adoption.terms) : {};
 }

@@ -1,1 +1,1 @@
-export { adoptedTerms, adoptTerms, demandTerms } from "./adopt.ts";
+export { adoptedTerms, adoptTerms } from "./adopt.ts";

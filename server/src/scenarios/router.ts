@@ -2,12 +2,12 @@ import type { Terms } from "@tieout/shared";
 import { z } from "zod";
 import { peopleById, projectProcedure, router, visibleTo } from "../access/index.ts";
 import { decide } from "../events/index.ts";
-import { type Packs, packNamed, termFieldsOf } from "../packs/index.ts";
-import { fromJson, type Queue } from "../platform/index.ts";
-import { latestPublishedRun, startRun } from "../runs/index.ts";
-import { adoptTerms, demandTerms } from "./adopt.ts";
+import { demandTerms, type Packs, packNamed, termFieldsOf } from "../packs/index.ts";
+import { fromJson } from "../platform/index.ts";
+import { latestPublishedRun, type StartRun } from "../runs/index.ts";
+import { adoptTerms } from "./adopt.ts";
 
-export function scenariosRouter(packs: Packs, queue: Queue) {
+export function scenariosRouter(packs: Packs, startRun: StartRun) {
   return router({
     /** Every version of the adopted terms. The first is in force. */
     adoptions: projectProcedure("project.read").query(async ({ ctx: { db, member } }) => {
@@ -37,7 +37,7 @@ export function scenariosRouter(packs: Packs, queue: Queue) {
         const terms = demandTerms(termFieldsOf(packNamed(packs, pack)), input.terms);
 
         await decide(db, projectId, (tx) => adoptTerms(tx, member, terms, input.seenVersion));
-        if (await latestPublishedRun(db, projectId)) await startRun(db, queue, member);
+        if (await latestPublishedRun(db, projectId)) await startRun(member);
       }),
   });
 }

@@ -5,7 +5,7 @@ import { showTerm } from "./show-term.ts";
 import { strings } from "./strings.ts";
 import type { TypedTerms } from "./typed-terms.ts";
 
-const examples = { money: strings.moneyExample, percent: strings.percentExample, integer: null };
+const examples = { money: strings.moneyExample, percent: strings.percentExample, integer: null, date: null };
 
 /** The fields that a pack asks for. An amount is echoed as it was understood. */
 export function TermsFields({ form }: { form: TypedTerms }) {
@@ -39,6 +39,7 @@ function Field({ name, field, form }: { name: string; field: TermField; form: Ty
   return (
     <TextInput
       {...common}
+      type={field.type === "date" ? "date" : "text"}
       aria-required={field.required}
       autoComplete="off"
       maxLength={100}

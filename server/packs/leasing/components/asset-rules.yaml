@@ -1,6 +1,7 @@
 id: leasing.assets
 kind: rule_set
-version: 1
+version: 2
+title: { zh: 租赁物, en: Leased assets }
 effectiveFrom: "2026-01-01"
 
 body:

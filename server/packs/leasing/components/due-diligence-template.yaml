@@ -1,6 +1,7 @@
 id: leasing.due_diligence
 kind: template
-version: 1
+version: 2
+title: { zh: 尽职调查报告, en: Due diligence report }
 effectiveFrom: "2026-01-01"
 dependencies: [leasing.financial, leasing.assets]
 

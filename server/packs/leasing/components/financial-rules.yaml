@@ -1,6 +1,7 @@
 id: leasing.financial
 kind: rule_set
-version: 1
+version: 2
+title: { zh: 报表勾稽, en: Tie-outs }
 effectiveFrom: "2026-01-01"
 
 body:

@@ -1,5 +1,5 @@
-import { localizedSchema } from "@tieout/shared";
 import { z } from "zod";
+import { localizedSchema } from "../language.ts";
 
 const block = z.object({
   /** Unique in its section. */

@@ -1,0 +1,98 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { groupBy, hashOf, type Localized, Refusal, type View } from "@tieout/shared";
+import { found } from "../../access/index.ts";
+import { applyRule } from "../apply-rule.ts";
+import { needsOf, ruleSetOf } from "../line-up.ts";
+import { storeChecks, type ViewedCheck } from "../stored-checks.ts";
+import { consult } from "./consult.ts";
+import { type Executor, noteOf } from "./executor.ts";
+
+function tally(checks: ViewedCheck[]): Localized {
+  const count = (test: (check: ViewedCheck) => boolean) => checks.filter(test).length;
+  const passed = count(({ result }) => result === "pass");
+  const issues = count(({ result }) => result === "issue");
+  const notRun = count(({ forModel }) => forModel);
+  const forPeople = count(({ result, raises }) => raises && result === "unknown");
+  const undecided = count(({ result }) => result === "unknown" || result === "error") - notRun - forPeople;
+
+  return noteOf(
+    { zh: `通过 ${passed}，有问题 ${issues}`, en: `${passed} passed, ${issues} failed` },
+    undecided > 0 && { zh: `无法判断 ${undecided}`, en: `${undecided} could not tell` },
+    forPeople > 0 && { zh: `待人工判断 ${forPeople}`, en: `${forPeople} for a person to judge` },
+    notRun > 0 && { zh: `${notRun} 项需要模型，未运行`, en: `${notRun} not run for want of a model` },
+  );
+}
+
+/** Formulas are cheap, and always run again. The reviewers' view keeps only the checks that differ in it. */
+export const applyRules: Executor<"apply_rules"> = {
+  essential: false,
+  metered: true,
+
+  async execute(workshop, job) {
+    const { db, snapshots, downstream } = workshop;
+    const { run, parts, step, signal } = job;
+
+    const ruleSet = parts.find(({ key }) => key === step.ruleSet);
+    if (!ruleSet) {
+      throw new Refusal("conflict", "run.rule_set", {
+        zh: "这一步的规则尚未生效，请联系规则负责人。",
+        en: "This step's rules are not in force. Ask a rule owner.",
+      });
+    }
+
+    const { rules } = ruleSetOf(ruleSet);
+    const needs = needsOf(parts);
+    const subjects = await downstream.subjectsOfFindings(db, run.projectId);
+    const consultation = consult(workshop, job);
+
+    async function applyIn(view: View, snapshotId: string | null): Promise<ViewedCheck[]> {
+      const snapshot = found(await snapshots.open(db, run.projectId, found(snapshotId), view));
+      const earlier = groupBy(
+        subjects.filter((each) => [view, "members"].includes(each.view)),
+        ({ code }) => code,
+      );
+      const checks: ViewedCheck[][] = [];
+
+      for (const rule of rules) {
+        signal.throwIfAborted();
+        const applied = applyRule(rule, { basis: snapshot.basis, needs, earlier: earlier.get(rule.code) });
+        checks.push(
+          await consultation.answer(
+            rule,
+            applied.map((check) => ({ ...check, view })),
+            snapshot,
+          ),
+        );
+
+        // Other people's requests get their turn between rules.
+        await nextTurn();
+      }
+
+      return checks.flat();
+    }
+
+    const shared = await applyIn("members", run.snapshotId);
+    const hasWiderView =
+      run.reviewersSnapshotId !== null || subjects.some(({ view }) => view === "reviewers");
+    const wider = hasWiderView ? await applyIn("reviewers", run.reviewersSnapshotId ?? run.snapshotId) : [];
+
+    const gist = ({ identity, result, basis, opinion }: ViewedCheck) =>
+      JSON.stringify([identity, result, basis, opinion]);
+    const said = new Set(shared.map(gist));
+
+    return async (tx) => {
+      await storeChecks(tx, run.id, ruleSet.id, [
+        ...shared,
+        ...wider.filter((check) => !said.has(gist(check))),
+      ]);
+
+      return {
+        status: consultation.error() ? "partial" : "done",
+        note: tally(shared),
+        error: consultation.error(),
+        inputHash: hashOf([run.snapshotId, ruleSet.hash]),
+        used: consultation.used,
+      };
+    };
+  },
+};

@@ -1,0 +1,78 @@
+import {
+  type Basis,
+  type Evidence,
+  evaluate,
+  FormulaError,
+  inBrief,
+  type Localized,
+  provenanceOf,
+  type Subject,
+  type Value,
+} from "@tieout/shared";
+import type { Rule } from "@tieout/shared/components";
+import type { CheckResult } from "../platform/index.ts";
+
+/** What a rule makes of one subject. */
+export interface Verdict {
+  result: CheckResult;
+  /** True when it needs a person, and so has a finding. */
+  raises?: boolean;
+  /** True when only a model could say more. */
+  forModel?: boolean;
+  missing?: Localized[];
+  evidence?: Evidence[];
+}
+
+const confirmation = {
+  zh: "单位、期间明确的材料（现有读数含推测）",
+  en: "Materials that state their unit and period (a reading here is a guess)",
+};
+
+export function isTrue(value: Value): boolean {
+  if (value.type === "unknown") return false;
+  if (value.type !== "boolean")
+    throw new FormulaError(`a condition must be true or false, not a ${value.type}`);
+
+  return value.holds;
+}
+
+/** A guess can raise a doubt, but cannot settle one. */
+function passing({ evidence, unconfirmed }: Value): Verdict {
+  return unconfirmed
+    ? { result: "unknown", evidence, missing: [confirmation] }
+    : { result: "pass", evidence };
+}
+
+/** A list stands for its entries. */
+function evidenceIn(values: Value[]): Evidence[] {
+  const entries = values.flatMap((value) => (value.type === "list" ? value.entries : value));
+  return provenanceOf(entries).evidence ?? [];
+}
+
+/** Only a hard rule finds an issue by itself. The machine's result for what a person or a model must judge is unknown. */
+export function judge(rule: Rule, basis: Basis, subject: Subject): Verdict {
+  const valueOf = (formula: string) => evaluate(formula, basis, subject);
+
+  const applies = rule.applies ? valueOf(rule.applies) : undefined;
+  if (applies?.type === "unknown") return { result: "unknown", missing: inBrief(applies.missing) };
+  if (applies && !isTrue(applies)) return { result: "not_applicable" };
+
+  if (rule.kind === "hard") {
+    const holds = valueOf(rule.holds);
+    if (holds.type === "unknown") return { result: "unknown", missing: inBrief(holds.missing) };
+
+    return isTrue(holds)
+      ? passing(holds)
+      : { result: "issue", raises: !rule.listedOnly, evidence: holds.evidence };
+  }
+
+  const until = rule.kind === "reminder" && rule.until ? valueOf(rule.until) : undefined;
+  if (until && isTrue(until) && !until.unconfirmed) return passing(until);
+
+  const evidence = evidenceIn([...rule.gathers.map(valueOf), ...(applies ? [applies] : [])]);
+  return {
+    result: "unknown",
+    evidence,
+    ...(rule.kind === "semantic" ? { forModel: true } : { raises: true }),
+  };
+}

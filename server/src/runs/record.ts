@@ -1,0 +1,143 @@
+import { type Evidence, findingChanges, type Localized, viewOf } from "@tieout/shared";
+import { planSchema } from "@tieout/shared/components";
+import { found, type Member, peopleById, viewFor, visibleTo } from "../access/index.ts";
+import { type Db, fromJson, type Run, type RunStep } from "../platform/index.ts";
+import type { Summary, Used } from "./executors/executor.ts";
+import { briefly, checksIn, evidenceShown, widest, wordingOf } from "./stored-checks.ts";
+import { usedVersions } from "./versions.ts";
+
+/** Null until it has updated the board. It names only the findings that this member may see. */
+async function summaryFor(db: Db, member: Member, run: Run): Promise<Summary | null> {
+  const summary = fromJson<Summary | null>(run.summary);
+  if (!summary) return null;
+
+  const hidden = await db.finding.findMany({
+    where: { projectId: member.projectId, NOT: visibleTo(member) },
+    select: { id: true },
+  });
+  const ids = new Set(hidden.map(({ id }) => id));
+
+  return Object.fromEntries(
+    findingChanges.map((change) => [change, summary[change].filter((id) => !ids.has(id))]),
+  ) as Summary;
+}
+
+function stepOf({ key, status, startedAt, finishedAt, title, note, error }: RunStep) {
+  return {
+    key,
+    status,
+    startedAt,
+    finishedAt,
+    title: fromJson<Localized>(title),
+    note: fromJson<Localized | null>(note),
+    error: fromJson<Localized | null>(error),
+  };
+}
+
+export const withSteps = { steps: { orderBy: { position: "asc" } } } as const;
+
+/** A run as its progress is shown. */
+export async function progressOf(db: Db, member: Member, run: Run & { steps: RunStep[] }) {
+  const { id, number, status, parentId, createdAt, finishedAt } = run;
+  const person = await peopleById(db, [run.startedById]);
+
+  return {
+    id,
+    number,
+    status,
+    parentId,
+    createdAt,
+    finishedAt,
+    startedBy: person(run.startedById),
+    summary: await summaryFor(db, member, run),
+    steps: run.steps.map(stepOf),
+  };
+}
+
+/** A run's checks in the widest view that this member has. */
+export async function checksOf(db: Db, member: Member, runId: string) {
+  const rows = await db.check.findMany({
+    where: { runId, ...(await checksIn(db, member.projectId, viewFor(member))) },
+    orderBy: { position: "asc" },
+    omit: briefly,
+  });
+  const word = await wordingOf(db, rows);
+
+  return widest(rows).map((row) => {
+    const { code, result, raises, title, detail, about, notRun, rule } = word(row);
+    const { id, view, ruleSetId } = row;
+    return {
+      id,
+      view,
+      ruleSetId,
+      code,
+      kind: rule.kind,
+      name: rule.name,
+      result,
+      raises,
+      notRun,
+      title,
+      detail,
+      about,
+    };
+  });
+}
+
+/** The evidence of one check. For one that raised no finding, only the first of it is kept. */
+export async function evidenceOfCheck(db: Db, member: Member, id: string): Promise<Evidence[]> {
+  const { projectId } = member;
+  const where = { id, run: { projectId }, ...(await checksIn(db, projectId, viewFor(member))) };
+
+  return fromJson<Evidence[]>(found(await db.check.findFirst({ where })).evidence).slice(0, evidenceShown);
+}
+
+/** All that is on record of how a run went. */
+export async function recordOf(db: Db, member: Member, id: string) {
+  const { projectId } = member;
+  const run = found(await db.run.findFirst({ where: { id, projectId }, include: withSteps }));
+  const parts = await usedVersions(db, run.componentIds);
+  const plan = found(parts.find(({ kind }) => kind === "plan"));
+  const snapshot = run.snapshotId ? await db.snapshot.findUnique({ where: { id: run.snapshotId } }) : null;
+  const parent = run.parentId ? await db.run.findUnique({ where: { id: run.parentId } }) : null;
+
+  const used = run.steps.flatMap((step) => fromJson<Used[]>(step.used));
+  const readings = new Map(
+    used.flatMap((each) => (each.kind === "reading" ? [[each.versionId, each.run]] : [])),
+  );
+  const versions = await db.materialVersion.findMany({
+    where: { id: { in: [...readings.keys()] }, material: visibleTo(member) },
+    orderBy: { id: "asc" },
+    select: { id: true, file: true, number: true, status: true, material: { select: { audience: true } } },
+  });
+
+  return {
+    ...(await progressOf(db, member, run)),
+    parentNumber: parent?.number ?? null,
+    published: run.published,
+    budget: planSchema.parse(plan.body).budget,
+    snapshot: snapshot && { hash: snapshot.hash, period: snapshot.period },
+    components: parts.map(({ id: versionId, kind, version, hash, title }) => ({
+      id: versionId,
+      kind,
+      version,
+      hash,
+      title: fromJson<Localized>(title),
+    })),
+    steps: run.steps.map((step) => {
+      const { attempts, inputHash, componentId } = step;
+      return { ...stepOf(step), attempts, inputHash, componentId };
+    }),
+    /** `run` is the number of the run that first had this reading, or this answer. */
+    materials: versions.map(({ material, ...version }) => ({
+      ...version,
+      view: viewOf(material),
+      run: found(readings.get(version.id)),
+    })),
+    answers: used.flatMap((each) =>
+      each.kind === "answer" && [viewFor(member), "members"].includes(each.view)
+        ? { code: each.code, run: each.run }
+        : [],
+    ),
+    checks: await checksOf(db, member, id),
+  };
+}
