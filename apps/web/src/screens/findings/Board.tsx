@@ -103,7 +103,7 @@ interface CardProps {
 function Card({ finding, isOpen, moves, onDragStart, onDragEnd }: CardProps) {
   const { t } = useLanguage();
   const { projectId, may } = useProject();
-  const { id, number, title, detail, owner, open, reason } = finding;
+  const { id, number, title, detail, owner, open, decision } = finding;
 
   // A card that moves is made anew in its column. The focus follows it there, unless it has gone elsewhere.
   const followFocus = (link: HTMLElement | null) => {
@@ -135,7 +135,9 @@ function Card({ finding, isOpen, moves, onDragStart, onDragEnd }: CardProps) {
       >
         {t(title)}
       </Link>
-      <p className={classes.detail}>{open ? detail && t(detail) : (reason ?? t(strings.byCheck))}</p>
+      <p className={classes.detail}>
+        {open ? detail && t(detail) : (decision?.reason ?? t(strings.byCheck))}
+      </p>
 
       <div className={classes.foot}>
         <span className={layout.faint}>#{number}</span>

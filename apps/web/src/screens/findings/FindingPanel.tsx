@@ -51,7 +51,9 @@ export function FindingPanel({
 function Details({ finding, moves }: { finding: FindingDetails; moves: Moves }) {
   const { t } = useLanguage();
   const { may } = useProject();
-  const { number, title, detail, advice, latestCheck, reason, open } = finding;
+  const { number, title, detail, advice, results, decision, open } = finding;
+  const [latestCheck] = results;
+  const reason = decision?.reason;
   const status = moves.statusOf(finding);
   const isPast = latestCheck?.result !== "issue";
 
@@ -111,11 +113,7 @@ function Details({ finding, moves }: { finding: FindingDetails; moves: Moves }) 
 }
 
 /** An issue's words are the finding's own, and are not repeated. */
-function Latest({
-  check: { run, result, title, detail },
-}: {
-  check: NonNullable<FindingDetails["latestCheck"]>;
-}) {
+function Latest({ check: { run, result, title, detail } }: { check: FindingDetails["results"][number] }) {
   const { t } = useLanguage();
 
   return (

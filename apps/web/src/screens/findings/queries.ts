@@ -18,6 +18,12 @@ export function useFinding(findingId: string) {
   return useQuery(trpc.findings.get.queryOptions({ projectId, findingId }));
 }
 
+export function useMissing() {
+  const { projectId } = useProject();
+
+  return useQuery(trpc.findings.missing.queryOptions({ projectId }));
+}
+
 export function useChecks() {
   const { projectId } = useProject();
 

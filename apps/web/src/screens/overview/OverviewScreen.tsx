@@ -1,21 +1,19 @@
 import { Stack } from "@mantine/core";
-import { IconFileUnknown } from "@tabler/icons-react";
 import { Link } from "wouter";
 import { useLanguage } from "../../language/language.tsx";
 import { paths } from "../../paths.ts";
 import { useProject } from "../../project/context.ts";
-import { type Material, useMaterials } from "../../project/queries.ts";
+import { useMaterials } from "../../project/queries.ts";
 import { useAdoptions } from "../../terms/adoptions.ts";
 import { ChangeTerms } from "../../terms/ChangeTerms.tsx";
 import { showTerm } from "../../terms/show-term.ts";
 import { strings as termWords } from "../../terms/strings.ts";
-import { Folded } from "../../ui/Folded.tsx";
 import layout from "../../ui/layout.module.css";
 import { Section } from "../../ui/Section.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { AllChecks } from "../findings/AllChecks.tsx";
 import { SeverityTag, StatusIcon } from "../findings/marks.tsx";
-import { type Finding, useChecks, useFindings } from "../findings/queries.ts";
+import { type Finding, useFindings, useMissing } from "../findings/queries.ts";
 import { severityNames, statusNames } from "../findings/strings.ts";
 import { Verdict } from "../findings/Verdict.tsx";
 import { NoMaterials } from "../materials/NoMaterials.tsx";
@@ -42,7 +40,7 @@ export function OverviewScreen() {
           )}
           <div className={classes.stack}>
             <Terms />
-            {materials.length > 0 && <Missing materials={materials} />}
+            {materials.length > 0 && <Missing />}
           </div>
         </div>
       )}
@@ -128,32 +126,18 @@ function OpenFinding({ finding }: { finding: Finding }) {
   );
 }
 
-function Missing({ materials }: { materials: Material[] }) {
+function Missing() {
   const { t } = useLanguage();
-  const unreadable = materials
-    .filter(({ status, withdrawn }) => status === "unreadable" && !withdrawn)
-    .map(({ file }) => strings.unreadable(file));
 
   return (
     <Section title={t(strings.missing)}>
-      <Loaded query={useChecks()}>
-        {({ checks, missing }) => (
-          <Folded height={312}>
-            {" "}
-            <ul className={classes.list}>
-              {[...missing, ...unreadable].map((what, index) => (
-                <li key={index}>
-                  <IconFileUnknown size={15} color="var(--warning)" aria-hidden />
-                  {t(what)}
-                </li>
-              ))}
-              {missing.length + unreadable.length === 0 && (
-                <li className={layout.faint}>
-                  {t(checks.length > 0 ? strings.nothingMissing : strings.missingUnknown)}
-                </li>
-              )}
-            </ul>
-          </Folded>
+      <Loaded query={useMissing()}>
+        {({ materials }) => (
+          <ul className={classes.list}>
+            {materials.map(({ what }) => (
+              <li key={what.en}>{t(what)}</li>
+            ))}
+          </ul>
         )}
       </Loaded>
     </Section>
