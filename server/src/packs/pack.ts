@@ -1,9 +1,10 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { entryOf, localizedSchema, Refusal, type Terms, termFieldSchema } from "@tieout/shared";
-import { type ShippedComponent, shippedComponentSchema } from "@tieout/shared/components";
+import type { ShippedComponent } from "@tieout/shared/components";
 import { parse } from "yaml";
 import { z } from "zod";
+import { readComponent } from "../components/index.ts";
 import { type Vocabulary, vocabularySchema } from "../facts/index.ts";
 
 const fieldsSchema = z.array(z.object({ name: z.string() }).and(termFieldSchema));
@@ -55,14 +56,28 @@ async function readYaml<Shape>(paths: string[], schema: z.ZodType<Shape>): Promi
   return parsed.data;
 }
 
+/** Each component is a YAML file, or a skill's folder with its `SKILL.md`. */
+async function componentsIn(folder: string): Promise<ShippedComponent[]> {
+  const files = await readdir(folder, { recursive: true });
+  const paths = files.filter((file) => /(\.yaml|SKILL\.md)$/.test(file)).map((file) => join(folder, file));
+
+  return Promise.all(
+    paths.sort().map(async (path) => {
+      try {
+        return readComponent(await readFile(path, "utf8"));
+      } catch (cause) {
+        throw new Error(`Not valid in ${path}: ${(cause as Error).message}`, { cause });
+      }
+    }),
+  );
+}
+
 /** A pack's folder holds `pack.yaml`, its words under `vocabulary`, and a file for each of its `components`. */
 export async function loadPack(folder: string): Promise<Pack> {
-  const components = await yamlFilesIn(join(folder, "components"));
-
   return {
     ...(await readYaml([join(folder, "pack.yaml")], manifestSchema)),
     vocabulary: await readYaml(await yamlFilesIn(join(folder, "vocabulary")), vocabularySchema),
-    components: await Promise.all(components.map((path) => readYaml([path], shippedComponentSchema))),
+    components: await componentsIn(join(folder, "components")),
   };
 }
 

@@ -1,0 +1,52 @@
+import { Refusal } from "@tieout/shared";
+import { type ShippedComponent, shippedComponentSchema } from "@tieout/shared/components";
+import { parse, stringify } from "yaml";
+import { z } from "zod";
+
+const frontMatter = /^---\r?\n(.*?)\r?\n---(?:\r?\n|$)/s;
+
+/** In a `SKILL.md`, these stand beside the envelope. */
+const skillFields = z.looseObject({
+  description: z.unknown().optional(),
+  tools: z.unknown().optional(),
+  inputs: z.unknown().optional(),
+});
+
+function documentIn(text: string): unknown {
+  const [whole, front = ""] = frontMatter.exec(text) ?? [];
+  if (whole === undefined) return parse(text);
+
+  const { description, tools, inputs, ...envelope } = skillFields.parse(parse(front));
+  const instructions = text.slice(whole.length).replaceAll("\r\n", "\n").trim();
+
+  return { kind: "skill", ...envelope, body: { description, instructions, tools, inputs } };
+}
+
+/** Reads a YAML file or a `SKILL.md`. Its body is left for publishing to check. */
+export function readComponent(text: string): ShippedComponent {
+  try {
+    // Through JSON, so that it holds only what a database can, and no alias of itself.
+    return shippedComponentSchema.parse(JSON.parse(JSON.stringify(documentIn(text))));
+  } catch (error) {
+    const reason = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message;
+
+    throw new Refusal("invalid", "component.file", {
+      zh: `这不是有效的组件文件（YAML 或 SKILL.md）：${reason}`,
+      en: `This is not a component's YAML file or SKILL.md: ${reason}`,
+    });
+  }
+}
+
+/** The file that `readComponent` reads back as the same component. */
+export function writeComponent(component: ShippedComponent): { name: string; text: string } {
+  const { id, kind, version, title, effectiveFrom, scope, dependencies, body } = component;
+  const envelope = { id, kind, version, title, effectiveFrom, scope, dependencies };
+  const yaml = (value: unknown) => stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });
+
+  if (kind !== "skill") return { name: `${id}.yaml`, text: yaml({ ...envelope, body }) };
+
+  const { instructions, ...rest } = body;
+  const method = typeof instructions === "string" ? instructions : "";
+
+  return { name: "SKILL.md", text: `---\n${yaml({ ...envelope, ...rest })}---\n\n${method}\n` };
+}
