@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Fact, RegisterRow } from "./facts.ts";
+import type { Fact, RegisterField, RegisterRow } from "./facts.ts";
 import { formatSchema } from "./figure.ts";
 import { type Localized, localizedSchema } from "./language.ts";
 import type { TermFields, Terms } from "./terms.ts";
@@ -32,7 +32,9 @@ interface Labelled {
 export interface Glossary {
   items: Record<string, Labelled & { statement: string }>;
   statements: Record<string, Labelled>;
-  registers: Record<string, Labelled & { fields: Record<string, Labelled> }>;
+  /** The kinds of material. Not every stored snapshot has them. */
+  kinds?: Record<string, Labelled>;
+  registers: Record<string, Labelled & { fields: Record<string, Labelled & Partial<RegisterField>> }>;
   terms: TermFields;
   settings: Record<string, Setting>;
   metrics: Record<string, Metric>;

@@ -145,7 +145,7 @@ function check(
   } catch (error) {
     if (!(error instanceof FormulaError)) throw error;
 
-    const fault = { zh: `规则有误：${error.message}`, en: `The rule is wrong: ${error.message}` };
+    const fault = { zh: `规则有误：${error.reason.zh}`, en: `The rule is wrong: ${error.message}` };
     return conclude({ result: "error", missing: [fault] }, undatedSubject);
   }
 }

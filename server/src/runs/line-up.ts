@@ -3,12 +3,14 @@ import {
   type ComponentKind,
   componentScopeSchema,
   type Need,
+  type Plan,
   type PlanStep,
   planSchema,
   type RuleSet,
   ruleSetSchema,
   suits,
 } from "@tieout/shared/components";
+import { found } from "../access/index.ts";
 import { labelsOf, type Pack, termFieldsOf } from "../packs/index.ts";
 
 /** One version of a component, from the database or from a file. */
@@ -35,6 +37,15 @@ export function ruleSetOf(part: Part): RuleSet {
   const ruleSet = parsedRuleSets.get(part) ?? ruleSetSchema.parse(part.body);
   parsedRuleSets.set(part, ruleSet);
   return ruleSet;
+}
+
+/** The plan among a run's components. */
+export function planIn(parts: Part[]): Plan {
+  return planSchema.parse(found(parts.find(({ kind }) => kind === "plan")).body);
+}
+
+export function plannedStep({ steps }: Plan, key: string): PlanStep {
+  return found(steps.find((step) => step.key === key));
 }
 
 function scopeOf({ scope }: Part) {
@@ -112,7 +123,8 @@ export function glossaryOf(pack: Pack, parts: Part[]): Glossary {
   return {
     items: mapValues(items, ({ label, statement }) => ({ label, statement })),
     statements: labelsOf(statements),
-    registers: mapValues(gathered, ({ label, fields }) => ({ label, fields: labelsOf(fields) })),
+    kinds: labelsOf(pack.vocabulary.kinds),
+    registers: mapValues(gathered, ({ label, fields }) => ({ label, fields: columnsOf(fields) })),
     terms: { ...termFieldsOf(pack, "profile"), ...termFieldsOf(pack) },
     settings: Object.fromEntries(ruleSets.flatMap(({ settings }) => Object.entries(settings))),
     metrics: Object.fromEntries(ruleSets.flatMap(({ metrics }) => Object.entries(metrics))),

@@ -2,8 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Decimal } from "../decimal.ts";
 import { basisWith, fact, row } from "../testing.ts";
-import { evaluate, latestSubject } from "./evaluate.ts";
-import { FormulaError } from "./parse.ts";
+import { evaluate, FormulaError, latestSubject } from "./index.ts";
 
 function valueOf(formula, parts = {}) {
   const basis = basisWith(parts);
