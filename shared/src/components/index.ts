@@ -1,3 +1,5 @@
+export * from "./data-card.ts";
+export * from "./data-source.ts";
 export * from "./envelope.ts";
 export * from "./plan.ts";
 export * from "./rule-set.ts";
