@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Amount } from "./decimal.ts";
 import type { Evidence } from "./evidence.ts";
+import type { Localized } from "./language.ts";
 
 export const scopeSchema = z.enum(["consolidated", "parent", "unspecified"]);
 export type Scope = z.infer<typeof scopeSchema>;
@@ -50,13 +51,29 @@ export interface Fact extends FactKey, Amount {
   evidence: Evidence;
 }
 
-/** A text or an amount in one row of a register. */
+export const fieldTypes = ["text", "amount", "date", "percent", "number", "choice"] as const;
+export type FieldType = (typeof fieldTypes)[number];
+
+/** A column of a register. */
+export interface RegisterField {
+  label: Localized;
+  type: FieldType;
+  /** A choice's, by id. */
+  options?: Record<string, { label: Localized; words?: string[] }>;
+}
+
+/**
+ * A cell of a register. All but amounts are kept as text: a date as YYYY-MM-DD, 51% as 0.51, and a choice as its
+ * option's id.
+ */
 export type Field<Source = Evidence> = { evidence: Source } & (
   | {
       kind: "text";
       text: string;
       /** From a picture, so any character may be wrong. */
       recognised?: true;
+      /** Set only where it needs confirmation. */
+      status?: "needs_confirmation";
     }
   | (Amount & {
       kind: "amount";

@@ -2,7 +2,8 @@ import { type Field, groupBy, type RegisterRow } from "@tieout/shared";
 import { outlineOfNumber } from "./extraction/lists/register-rows.ts";
 import { bare, fold } from "./extraction/words/text.ts";
 import type { StatedRow } from "./reading.ts";
-import type { Identity, Vocabulary } from "./vocabulary.ts";
+import { type Parts, partsOf } from "./register-schema.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 
 interface ListingMaterial {
   versionId: string;
@@ -40,7 +41,7 @@ function append<T>(groups: Map<string, T[]>, key: string, value: T): void {
 function listsOf(
   materials: ListingMaterial[],
   id: string,
-  identity: Identity,
+  identity: Parts,
   placeholders: string[],
 ): Entry[][] {
   const blanks = new Set(placeholders.map((word) => bare(fold(word))));
@@ -226,9 +227,10 @@ function locatedFields({ row, material: { versionId, file }, isInDoubt }: Entry)
 
 /** The rows of every register that has an identity, where rows that describe the same thing share an identity. */
 export function identifyRows(materials: ListingMaterial[], vocabulary: Vocabulary): RegisterRow[] {
-  return Object.entries(vocabulary.registers).flatMap(([id, { identity: parts, placeholders }]) => {
-    if (!parts) return [];
+  return Object.entries(vocabulary.registers).flatMap(([id, register]) => {
+    if (!register.identity) return [];
 
+    const [parts, { placeholders }] = [partsOf(register), register];
     const entries = [...new Set(materials.map(({ party }) => party))].flatMap((party) => {
       const own = materials.filter((material) => material.party === party);
       const lists = listsOf(own, id, parts, placeholders);

@@ -1,8 +1,6 @@
 import { itemsOfSum, localizedSchema, scopeSchema, setsOfBooks, sumSchema } from "@tieout/shared";
 import { z } from "zod";
-
-/** Case, width, spacing and Traditional characters never matter, so each wording is listed once. */
-const words = z.array(z.string().trim().min(1).max(200)).default([]);
+import { fieldsNamedBy, registerSchema, words } from "./register-schema.ts";
 
 export const statementIds = ["balance_sheet", "income_statement", "cash_flow_statement"] as const;
 export type StatementId = (typeof statementIds)[number];
@@ -31,66 +29,6 @@ const itemSchema = z.object({
   cost: z.enum(["always", "usually"]).optional(),
   /** `unsigned`: positive however it is printed. `varies`: forms differ on its sign, so a sum decides. */
   sign: z.enum(["unsigned", "varies"]).optional(),
-});
-
-const identitySchema = z.object({
-  unique: z.string(),
-  /** A number that one or several things may share, such as an invoice's. */
-  shared: z.string(),
-  name: z.string(),
-  /** The best measure of value first. */
-  values: z.array(z.string()),
-});
-
-/** The fields that a ledger's rows are kept with. */
-const ledgerFields = ["date", "money_in", "money_out", "balance"];
-
-/**
- * A ledger lists an account's transactions. Its money may also come as an `amount`, with a sign or a `direction`,
- * and its `counterparty` as a `payer` and a `payee`. `account`, `holder` and `currency` may stand above the table.
- */
-const ledgerSchema = z.object({
-  /** Flags for money that came in, and for money that went out. */
-  inWords: words,
-  outWords: words,
-  /** Words in a header or title that mark somebody's own books, where debit and credit are the other way round. */
-  bookWords: words,
-  /** Words in the name of a firm that keeps accounts for others. Its letterhead names no holder. */
-  issuers: words,
-});
-
-const registerSchema = z.object({
-  label: localizedSchema,
-  fields: z.record(
-    z.string(),
-    z.object({
-      label: localizedSchema,
-      /** A date is kept as a text, YYYY-MM-DD. */
-      type: z.enum(["text", "amount", "date"]),
-      /** Its column headers, the best first. A header on two rows is read from top to bottom. */
-      headers: words,
-      /** Headers that any table might have. They count only beside another text field, such as a serial number. */
-      looseHeaders: words,
-    }),
-  ),
-  /** The fields that tell whether two rows describe the same thing. Without them, rules never see its rows. */
-  identity: identitySchema.optional(),
-  ledger: ledgerSchema.optional(),
-  /** A form gives one row, from labels and the values beside them, in a file of a kind that names it. */
-  form: z
-    .object({
-      /** The role of the parties that a field names. */
-      roles: z.record(z.string(), z.string()),
-      /** The fields that a part of the form on another party repeats. */
-      ofApplicant: words,
-    })
-    .optional(),
-  /** In a list with no known number, a header with one of `words` and none of `except` may be the unique one. */
-  numberHeaders: z.object({ words, except: words }).prefault({}),
-  /** How the rows that list nothing begin: totals, signatures and remarks. */
-  closingRows: words,
-  /** What people type for "there is none". */
-  placeholders: words,
 });
 
 const taxFormSchema = z.object({
@@ -233,15 +171,12 @@ export const vocabularySchema = shape.superRefine((vocabulary, context) => {
   }
   for (const { form } of Object.values(vocabulary.kinds))
     expect(form ? [form] : [], vocabulary.registers, "kinds");
-  for (const { identity, ledger, form, fields } of Object.values(vocabulary.registers)) {
-    expect(Object.values(identity ?? {}).flat(), fields, "registers");
-    expect([...(ledger ? ledgerFields : []), ...Object.keys(form?.roles ?? {})], fields, "registers");
-    expect(Object.values(form?.roles ?? {}), vocabulary.roles, "registers");
+  for (const register of Object.values(vocabulary.registers)) {
+    expect(fieldsNamedBy(register), register.fields, "registers");
+    expect(Object.values(register.form?.roles ?? {}), vocabulary.roles, "registers");
   }
 });
 
 export type Vocabulary = z.infer<typeof vocabularySchema>;
-export type Register = z.infer<typeof registerSchema>;
-export type Identity = z.infer<typeof identitySchema>;
-export type Ledger = z.infer<typeof ledgerSchema>;
+export type { Ledger, Register } from "./register-schema.ts";
 export type TaxForm = z.infer<typeof taxFormSchema>;

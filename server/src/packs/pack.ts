@@ -48,9 +48,13 @@ async function yamlFilesIn(folder: string): Promise<string[]> {
 }
 
 /** Reads these files as one document. */
-async function readYaml<Shape>(paths: string[], schema: z.ZodType<Shape>): Promise<Shape> {
+async function documentOf(paths: string[]): Promise<object> {
   const texts = await Promise.all(paths.map((path) => readFile(path, "utf8")));
-  const parsed = schema.safeParse(parse(texts.join("\n")));
+  return parse(texts.join("\n")) as object;
+}
+
+async function readYaml<Shape>(paths: string[], schema: z.ZodType<Shape>, more = {}): Promise<Shape> {
+  const parsed = schema.safeParse({ ...(await documentOf(paths)), ...more });
   if (!parsed.success) throw new Error(`Not valid in ${paths.join(", ")}: ${z.prettifyError(parsed.error)}`);
 
   return parsed.data;
@@ -74,9 +78,13 @@ async function componentsIn(folder: string): Promise<ShippedComponent[]> {
 
 /** A pack's folder holds `pack.yaml`, its words under `vocabulary`, and a file for each of its `components`. */
 export async function loadPack(folder: string): Promise<Pack> {
+  const registers = await documentOf(await yamlFilesIn(join(folder, "vocabulary", "registers")));
+
   return {
     ...(await readYaml([join(folder, "pack.yaml")], manifestSchema)),
-    vocabulary: await readYaml(await yamlFilesIn(join(folder, "vocabulary")), vocabularySchema),
+    vocabulary: await readYaml(await yamlFilesIn(join(folder, "vocabulary")), vocabularySchema, {
+      registers,
+    }),
     components: await componentsIn(join(folder, "components")),
   };
 }

@@ -1,6 +1,6 @@
 import { mapValues } from "@tieout/shared";
 import { router, signedInProcedure } from "../access/index.ts";
-import { labelsOf } from "./labels.ts";
+import { columnsOf, labelsOf } from "./labels.ts";
 import { type Packs, termFieldsOf } from "./pack.ts";
 
 export function packsRouter(packs: Packs) {
@@ -17,7 +17,7 @@ export function packsRouter(packs: Packs) {
     sums: pack.vocabulary.sums,
     registers: mapValues(pack.vocabulary.registers, ({ label, fields, identity, form }) => ({
       label,
-      fields: mapValues(fields, (field) => ({ label: field.label, type: field.type })),
+      fields: columnsOf(fields),
       /** Whether checks read it. Only then can its cells be confirmed and corrected. */
       isChecked: identity !== undefined,
       isForm: form !== undefined,

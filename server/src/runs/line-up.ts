@@ -11,7 +11,7 @@ import {
   suits,
 } from "@tieout/shared/components";
 import { found } from "../access/index.ts";
-import { labelsOf, type Pack, termFieldsOf } from "../packs/index.ts";
+import { columnsOf, labelsOf, type Pack, termFieldsOf } from "../packs/index.ts";
 
 /** One version of a component, from the database or from a file. */
 export interface Part {

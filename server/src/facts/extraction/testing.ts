@@ -10,14 +10,16 @@ import type { Reading } from "../reading.ts";
 import { vocabularySchema } from "../vocabulary.ts";
 import { extract } from "./extract.ts";
 
-const folder = new URL("../../../packs/leasing/vocabulary/", import.meta.url);
-export const vocabulary = vocabularySchema.parse(
-  parse(
-    readdirSync(folder)
-      .map((file) => readFileSync(new URL(file, folder), "utf8"))
-      .join("\n"),
-  ),
-);
+function wordsIn(path: string): object {
+  const folder = new URL(`../../../packs/leasing/${path}/`, import.meta.url);
+  const files = readdirSync(folder).filter((file) => file.endsWith(".yaml"));
+  return parse(files.map((file) => readFileSync(new URL(file, folder), "utf8")).join("\n"));
+}
+
+export const vocabulary = vocabularySchema.parse({
+  ...wordsIn("vocabulary"),
+  registers: wordsIn("vocabulary/registers"),
+});
 
 export interface TestFile {
   name: string;

@@ -1,6 +1,6 @@
 import { canonical, type Field, groupBy, type Quotation } from "@tieout/shared";
 import type { StatedRow } from "../reading.ts";
-import type { Register } from "../vocabulary.ts";
+import { partsOf, type Register } from "../register-schema.ts";
 import { counter, type FieldSlot, moneyIn, type Ruled, type Ruling, settle, type Worth } from "./ruling.ts";
 
 export type RowKey = Omit<FieldSlot, "field">;
@@ -11,13 +11,14 @@ export interface RuledField extends Ruled {
 }
 
 /** What stays the same about each row when others are added above it. */
-export function keysOf(rows: StatedRow[], { identity }: Register): RowKey[] {
+export function keysOf(rows: StatedRow[], register: Register): RowKey[] {
+  const { unique, shared, name } = partsOf(register);
   const seen = counter();
 
-  return rows.map(({ register, fields }) => {
-    const named = identity && (fields[identity.unique] ?? fields[identity.shared] ?? fields[identity.name]);
+  return rows.map(({ register: id, fields }) => {
+    const named = register.identity && (fields[unique] ?? fields[shared] ?? fields[name]);
     const row = named?.kind === "text" ? named.text : "";
-    return { register, row, ordinal: seen(row) };
+    return { register: id, row, ordinal: seen(row) };
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Unit } from "@tieout/shared";
 import type { Extent } from "../../../readers/index.ts";
-import type { Identity, Register } from "../../vocabulary.ts";
+import { partsOf, type Register } from "../../register-schema.ts";
 import { isOnPage, type Line, overlap, textOf } from "../lines.ts";
 import { type FieldMatch, type Lexicon, wordPattern } from "../words/lexicon.ts";
 import { withoutBrackets } from "../words/text.ts";
@@ -61,14 +61,6 @@ function fieldOf({ group, text }: HeaderCell, register: string, lexicon: Lexicon
 
 function namesNumber(header: string, { numberHeaders: { words, except } }: Register): boolean {
   return new RegExp(wordPattern(words)).test(header) && !new RegExp(wordPattern(except)).test(header);
-}
-
-/** The fields that name, number and value a row. Without an identity, the first field names it. */
-export function partsOf({ identity, ledger, fields }: Register): Identity {
-  const amounts = Object.keys(fields).filter((id) => fields[id]?.type === "amount");
-  const values = ledger ? amounts.filter((id) => id !== "balance") : amounts;
-
-  return identity ?? { name: Object.keys(fields)[0] ?? "", unique: "", shared: "", values };
 }
 
 function headsThings(matches: Map<string, FieldMatch>, definition: Register): boolean {
@@ -175,7 +167,8 @@ export function headerAt(lines: Line[], index: number, lexicon: Lexicon): ListHe
   const candidates = candidatesAt(lines, index);
   const letters = candidates[0]?.rows.map(textOf).join("") ?? "";
   const registers = Object.entries(lexicon.vocabulary.registers).filter(
-    ([register, definition]) => !definition.form && mayHead(letters, register, definition, lexicon),
+    ([register, definition]) =>
+      !definition.form && !definition.table && mayHead(letters, register, definition, lexicon),
   );
   const headers = registers.flatMap(([register, definition]) => {
     const read = (rows: Line[]) => columnsOf(rows, register, definition, lexicon);

@@ -1,6 +1,7 @@
+import { partsOf } from "../../register-schema.ts";
 import type { Register } from "../../vocabulary.ts";
 import { isOnPage, type Line, overlap, Spot } from "../lines.ts";
-import { type ListHeader, partsOf } from "./list-headers.ts";
+import { type ListHeader } from "./list-headers.ts";
 import { joined, nearestColumn } from "./page-columns.ts";
 
 /** A row's cells, by field. */

@@ -1,8 +1,9 @@
 import { Decimal, decimalsOf } from "@tieout/shared";
+import { partsOf } from "../../register-schema.ts";
 import type { Register } from "../../vocabulary.ts";
 import { isOnPage, type Spot } from "../lines.ts";
 import { wordPattern } from "../words/lexicon.ts";
-import { type ListHeader, partsOf } from "./list-headers.ts";
+import { type ListHeader } from "./list-headers.ts";
 import type { Cells, ListLine } from "./list-lines.ts";
 
 export interface Things {

@@ -1,11 +1,12 @@
 import type { ListMapping, Unit } from "@tieout/shared";
 import { type MappedHeaders, mappedHeaders } from "../../mapping/mapped-headers.ts";
+import { partsOf } from "../../register-schema.ts";
 import { isOnPage, type Line, type Section, textOf } from "../lines.ts";
 import { readCaption, titleIn } from "../statements/captions.ts";
 import { looksLikeDate } from "../words/dates.ts";
 import { type Lexicon, wordPattern } from "../words/lexicon.ts";
 import { firstStated, unitNote } from "../words/units.ts";
-import { headerAt, type ListHeader, partsOf } from "./list-headers.ts";
+import { headerAt, type ListHeader } from "./list-headers.ts";
 import { type ListLine, lineReader, withWrappedCells } from "./list-lines.ts";
 import { type Things, thingsIn } from "./listed-things.ts";
 

@@ -1,12 +1,12 @@
 import { groupBy } from "@tieout/shared";
 import { quote } from "../../../readers/index.ts";
 import type { StatedRow } from "../../reading.ts";
+import { partsOf } from "../../register-schema.ts";
 import type { Gaps } from "../gaps.ts";
 import type { Spot } from "../lines.ts";
 import { readDates } from "../words/dates.ts";
 import { bare, fold } from "../words/text.ts";
 import { amountField, amountFormats, cellText, type OuterUnits } from "./list-fields.ts";
-import { partsOf } from "./list-headers.ts";
 import type { List } from "./lists.ts";
 
 type Fields = StatedRow["fields"];
