@@ -42,6 +42,7 @@ describe("the policy", () => {
   const allowed = {
     ...Object.fromEntries(
       `projects.get materials.list materials.view facts.ofVersion runs.status runs.checks figures.overview figures.explain
+       runs.list runs.get runs.evidence planning.get findings.missing
        findings.list findings.get scenarios.adoptions reports.get demo.supplements materials.search parties.list
        facts.table facts.sources facts.questions facts.rows facts.grid facts.itemsNamed facts.changes`
         .split(/\s+/)
@@ -49,6 +50,7 @@ describe("the policy", () => {
     ),
     ...Object.fromEntries(
       `projects.rename materials.replace materials.keepBoth materials.withdraw materials.restore runs.start findings.move
+       runs.cancel planning.set findings.write findings.rewrite findings.answer findings.supply
        findings.assign scenarios.adopt reports.draft reports.recover reports.export materials.describe
        materials.join materials.separate parties.save parties.merge parties.remove facts.rule`
         .split(/\s+/)
@@ -56,6 +58,9 @@ describe("the policy", () => {
     ),
     "projects.setMember": ["manager"],
     "projects.removeMember": ["manager"],
+    "findings.rate": ["reviewer"],
+    "findings.share": ["reviewer"],
+    "materials.share": ["reviewer"],
     "facts.choose": ["reviewer"],
     "facts.unchoose": ["reviewer"],
     "reports.confirm": ["reviewer"],

@@ -1,3 +1,4 @@
+import { mapValues } from "@tieout/shared";
 import { describe, expect, test } from "vitest";
 import { check, projectOf, until } from "../../server/src/testing.ts";
 import { board, equipment, prose, sharedServer, statement, troubledProject } from "./testing.ts";
@@ -8,6 +9,9 @@ const statuses = async (projectId) =>
   Object.fromEntries(
     Object.values(await board(team.manager, projectId)).map(({ code, status }) => [code, status]),
   );
+
+const countsAfterCheck = async (projectId) =>
+  mapValues((await check(team.manager, projectId)).summary, ({ length }) => length);
 
 const materialsOf = (projectId) =>
   until(async () => {
@@ -52,9 +56,21 @@ describe("a check", () => {
       [1, "completed"],
       [1, "completed"],
     ]);
-    expect(runs[0].steps.map(({ key, status }) => `${key} ${status}`)).toEqual(
-      ["read", "snapshot", "financial", "assets", "findings"].map((key) => `${key} done`),
+
+    const { steps, components } = await team.viewer.api.runs.get.query({ projectId, runId: runs[0].id });
+    expect(steps.map(({ executor }) => executor)).toEqual(
+      expect.arrayContaining(["read_materials", "take_snapshot", "apply_rules", "publish_findings"]),
     );
+    for (const step of steps) {
+      expect(step).toMatchObject({
+        status: "done",
+        attempts: 1,
+        error: null,
+        inputHash: expect.stringMatching(/^\w{64}$/),
+      });
+      expect(step.finishedAt >= step.startedAt).toBe(true);
+      expect(components.map(({ id }) => id)).toContain(step.componentId);
+    }
   });
 
   test("of two projects at once shares nothing", async () => {
@@ -99,7 +115,8 @@ describe("a supplement", () => {
 
     await manager.upload(projectId, "报表.csv", statement(7000), sheet.materialId);
     expect((await manager.api.runs.status.query({ projectId })).data.outdated).toBe(true);
-    expect((await check(manager, projectId)).summary).toEqual({
+    expect(await countsAfterCheck(projectId)).toEqual({
+      askedAgain: 0,
       raised: 0,
       reopened: 0,
       resolved: 1,
@@ -108,7 +125,10 @@ describe("a supplement", () => {
 
     const findingId = (await board(manager, projectId))["financial.source_conflict"].id;
     const resolved = await manager.api.findings.get.query({ projectId, findingId });
-    expect(resolved).toMatchObject({ status: "resolved", latestCheck: { result: "pass" } });
+    expect(resolved).toMatchObject({
+      status: "resolved",
+      results: [{ result: "pass" }, { result: "issue" }],
+    });
     expect(resolved.evidence[0].versionId).toBe(sheet.versionId);
 
     await manager.upload(projectId, "补充说明.txt", prose(8000));
@@ -153,7 +173,7 @@ describe("a supplement", () => {
     await team.manager.upload(projectId, "申请书.txt", `${prose(7000)}\n`);
     await team.manager.upload(projectId, "报表.xlsx", "damaged", sheet.materialId);
 
-    expect((await check(team.manager, projectId)).summary).toMatchObject({ resolved: 0 });
+    expect(await countsAfterCheck(projectId)).toMatchObject({ resolved: 0 });
   });
 
   test("that differs only in its name is a new version", async () => {
@@ -169,7 +189,7 @@ describe("a supplement", () => {
     await team.manager.upload(projectId, "清单.xlsx", "", list.materialId);
     await team.manager.api.materials.withdraw.mutate({ projectId, materialId: report.materialId });
 
-    expect((await check(team.manager, projectId)).summary).toMatchObject({ resolved: 0, stillOpen: 4 });
+    expect(await countsAfterCheck(projectId)).toMatchObject({ resolved: 0, stillOpen: 4 });
   });
 });
 
@@ -184,7 +204,9 @@ test("bad files are listed with their reasons, and the others are still read", a
   };
   for (const [name, body] of Object.entries(files)) await team.manager.upload(projectId, name, body);
 
-  expect((await check(team.manager, projectId)).steps[0].note.en).toBe("1 read, 4 unreadable");
+  const { status: ending, steps } = await check(team.manager, projectId);
+  expect(ending).toBe("partial");
+  expect(steps.find(({ executor }) => executor === "read_materials").note.en).toBe("1 read, 4 unreadable");
   expect(
     (await materialsOf(projectId)).map(({ status, reason }) => [status, Boolean(reason?.zh && reason.en)]),
   ).toEqual([...Array.from({ length: 4 }, () => ["unreadable", true]), ["read", false]]);
@@ -221,7 +243,7 @@ test("only a reviewer closes a finding, with a reason, and that survives an unch
   await check(team.manager, projectId);
   expect((await board(team.manager, projectId))["financial.cash_flow_missing"]).toMatchObject({
     status: "not_applicable",
-    reason: "A small enterprise",
+    decision: { outcome: "not_applicable", reason: "A small enterprise" },
   });
 });
 

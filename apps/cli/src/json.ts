@@ -38,9 +38,22 @@ export function readingJson({ materials, facts }: ReadFiles, language: Language)
 export function checksJson({ checks, metrics }: CheckedFiles, language: Language) {
   return {
     checks: checks.map(
-      ({ code, result, subject: { party, item, period, scope }, title, detail, evidence }) => ({
+      ({
         code,
         result,
+        subject: { party, item, period, scope },
+        title,
+        detail,
+        evidence,
+        rule,
+        notRun,
+        asks,
+      }) => ({
+        code,
+        kind: rule.kind,
+        result,
+        notRun: notRun || undefined,
+        asks: asks.map((what) => what[language]),
         party,
         item,
         period,

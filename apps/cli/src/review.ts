@@ -12,6 +12,10 @@ export interface Options {
   json?: boolean;
   join?: boolean;
   amount?: string;
+  size?: string;
+  stage?: string;
+  industry?: string;
+  date?: string;
   docx?: string;
 }
 
@@ -33,7 +37,7 @@ async function writeReport(typed: string, report: Uint8Array): Promise<void> {
 
 export async function checkCommand(
   folder: string,
-  { pack, lang, json, join, amount, docx }: Options,
+  { pack, lang, json, join, amount, docx, size = "", stage = "", industry = "", date = "" }: Options,
 ): Promise<void> {
   const files = await filesUnder(folder);
   if (docx && files.some(({ path }) => path === typedPath(docx))) {
@@ -44,7 +48,7 @@ export async function checkCommand(
   }
 
   const read = await readFiles(files, pack, join);
-  const checked = checkFiles(read, amount);
+  const checked = checkFiles(read, amount, { size, stage, industry, review_date: date });
   if (docx) await writeReport(docx, await checked.writeReport(lang));
 
   if (json)

@@ -9,6 +9,8 @@ export const paths = {
   project,
   findings: (projectId: string) => `${project(projectId)}/findings`,
   finding: (projectId: string, findingId: string) => `${project(projectId)}/findings/${findingId}`,
+  checks: (projectId: string) => `${project(projectId)}/checks`,
+  run: (projectId: string, runId: string) => `${project(projectId)}/checks/${runId}`,
   materials: (projectId: string) => `${project(projectId)}/materials`,
   material: (projectId: string, versionId: string) => `${project(projectId)}/materials/${versionId}`,
   facts: (projectId: string) => `${project(projectId)}/facts`,

@@ -1,6 +1,6 @@
 import { aborted } from "node:util";
 import { type Localized, Refusal } from "@tieout/shared";
-import { type Plan, planSchema } from "@tieout/shared/components";
+import type { Plan } from "@tieout/shared/components";
 import type { Logger } from "pino";
 import { explain, found } from "../access/index.ts";
 import { decide, record } from "../events/index.ts";
@@ -9,6 +9,7 @@ import type { Run, RunStatus, RunStep, Tx } from "../platform/index.ts";
 import type { Outcome, Workshop } from "./executors/executor.ts";
 import { executorOf } from "./executors/index.ts";
 import { finishRun } from "./finish.ts";
+import { planIn, plannedStep } from "./line-up.ts";
 import { usedVersions } from "./versions.ts";
 
 /** A step that has taken its worker down this often is not tried again. */
@@ -41,13 +42,9 @@ function nextStep({ finishedAt, steps }: Progress): RunStep | undefined {
   return finishedAt ? undefined : steps.find(({ status }) => status === "pending" || status === "running");
 }
 
-function plannedStep(plan: Plan, { key }: RunStep) {
-  return found(plan.steps.find((step) => step.key === key));
-}
-
 function millisecondsLeft(plan: Plan, { steps }: Progress): number {
   const spent = steps
-    .filter((step) => executorOf(plannedStep(plan, step)).metered)
+    .filter((step) => executorOf(plannedStep(plan, step.key)).metered)
     .map(({ startedAt, finishedAt }) =>
       startedAt && finishedAt ? finishedAt.getTime() - startedAt.getTime() : 0,
     );
@@ -61,7 +58,7 @@ async function endingOf(tx: Tx, plan: Plan, run: Progress): Promise<RunStatus | 
   const failed = steps.filter(({ status }) => status === "failed");
 
   if (run.status === "cancelled") return "cancelled";
-  if (failed.some((step) => executorOf(plannedStep(plan, step)).essential)) return "failed";
+  if (failed.some((step) => executorOf(plannedStep(plan, step.key)).essential)) return "failed";
   if (steps.some(({ status }) => status === "waiting")) return "waiting_input";
   if (nextStep(run)) return null;
 
@@ -108,7 +105,7 @@ export function createEngine(workshop: Workshop, packs: Packs, log: Logger, clos
       include: { project: true },
     });
     const parts = await usedVersions(db, componentIds);
-    const plan = planSchema.parse(found(parts.find(({ kind }) => kind === "plan")).body);
+    const plan = planIn(parts);
 
     /** Writes nothing if the run was cancelled, or another worker did this step, in the meantime. */
     const end = ({ position }: RunStep, commit: (tx: Tx) => Promise<Ending | null>) =>
@@ -124,7 +121,7 @@ export function createEngine(workshop: Workshop, packs: Packs, log: Logger, clos
       });
 
     async function attempt(run: Progress, row: RunStep): Promise<Progress> {
-      const step = plannedStep(plan, row);
+      const step = plannedStep(plan, row.key);
       const executor = executorOf(step);
       const timeLeft = executor.metered ? Math.max(millisecondsLeft(plan, run), 0) : null;
       const deadline = timeLeft === null ? undefined : AbortSignal.timeout(timeLeft);

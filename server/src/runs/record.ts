@@ -1,8 +1,9 @@
 import { type Evidence, findingChanges, type Localized, viewOf } from "@tieout/shared";
-import { planSchema } from "@tieout/shared/components";
+import type { Plan } from "@tieout/shared/components";
 import { found, type Member, peopleById, viewFor, visibleTo } from "../access/index.ts";
 import { type Db, fromJson, type Run, type RunStep } from "../platform/index.ts";
 import type { Summary, Used } from "./executors/executor.ts";
+import { planIn, plannedStep } from "./line-up.ts";
 import { briefly, checksIn, evidenceShown, widest, wordingOf } from "./stored-checks.ts";
 import { usedVersions } from "./versions.ts";
 
@@ -22,9 +23,10 @@ async function summaryFor(db: Db, member: Member, run: Run): Promise<Summary | n
   ) as Summary;
 }
 
-function stepOf({ key, status, startedAt, finishedAt, title, note, error }: RunStep) {
+function stepOf({ key, status, startedAt, finishedAt, title, note, error }: RunStep, plan: Plan) {
   return {
     key,
+    executor: plannedStep(plan, key).executor,
     status,
     startedAt,
     finishedAt,
@@ -40,6 +42,7 @@ export const withSteps = { steps: { orderBy: { position: "asc" } } } as const;
 export async function progressOf(db: Db, member: Member, run: Run & { steps: RunStep[] }) {
   const { id, number, status, parentId, createdAt, finishedAt } = run;
   const person = await peopleById(db, [run.startedById]);
+  const plan = planIn(await usedVersions(db, run.componentIds));
 
   return {
     id,
@@ -50,7 +53,7 @@ export async function progressOf(db: Db, member: Member, run: Run & { steps: Run
     finishedAt,
     startedBy: person(run.startedById),
     summary: await summaryFor(db, member, run),
-    steps: run.steps.map(stepOf),
+    steps: run.steps.map((step) => stepOf(step, plan)),
   };
 }
 
@@ -76,6 +79,7 @@ export async function checksOf(db: Db, member: Member, runId: string) {
       result,
       raises,
       notRun,
+      hasEvidence: row.sources.length > 0,
       title,
       detail,
       about,
@@ -96,7 +100,7 @@ export async function recordOf(db: Db, member: Member, id: string) {
   const { projectId } = member;
   const run = found(await db.run.findFirst({ where: { id, projectId }, include: withSteps }));
   const parts = await usedVersions(db, run.componentIds);
-  const plan = found(parts.find(({ kind }) => kind === "plan"));
+  const plan = planIn(parts);
   const snapshot = run.snapshotId ? await db.snapshot.findUnique({ where: { id: run.snapshotId } }) : null;
   const parent = run.parentId ? await db.run.findUnique({ where: { id: run.parentId } }) : null;
 
@@ -114,7 +118,7 @@ export async function recordOf(db: Db, member: Member, id: string) {
     ...(await progressOf(db, member, run)),
     parentNumber: parent?.number ?? null,
     published: run.published,
-    budget: planSchema.parse(plan.body).budget,
+    budget: plan.budget,
     snapshot: snapshot && { hash: snapshot.hash, period: snapshot.period },
     components: parts.map(({ id: versionId, kind, version, hash, title }) => ({
       id: versionId,
@@ -125,7 +129,7 @@ export async function recordOf(db: Db, member: Member, id: string) {
     })),
     steps: run.steps.map((step) => {
       const { attempts, inputHash, componentId } = step;
-      return { ...stepOf(step), attempts, inputHash, componentId };
+      return { ...stepOf(step, plan), attempts, inputHash, componentId };
     }),
     /** `run` is the number of the run that first had this reading, or this answer. */
     materials: versions.map(({ material, ...version }) => ({

@@ -14,6 +14,7 @@ const onDemand = Object.entries({
   materials: lazy(() => import("../screens/materials/MaterialsScreen.tsx")),
   facts: lazy(() => import("../screens/facts/FactsScreen.tsx")),
   parties: lazy(() => import("../screens/parties/PartiesScreen.tsx")),
+  "checks/:runId?": lazy(() => import("../screens/checks/ChecksScreen.tsx")),
   search: lazy(() => import("../screens/search/SearchScreen.tsx")),
   "report/:sectionId?": lazy(() => import("../screens/report/ReportScreen.tsx")),
 });

@@ -15,6 +15,7 @@ const everything = [
   "facts",
   "parties",
   "runs",
+  "planning",
   "figures",
   "findings",
   "scenarios",
@@ -25,6 +26,7 @@ type Feature = (typeof everything)[number];
 /** The features whose answers an event can change. One that is not named here refreshes them all. */
 function affectedBy({ type }: ProjectEvent): readonly Feature[] {
   if (type === "run.queued" || type === "run.progressed") return ["runs"];
+  if (type === "material.shared") return everything;
   if (/^(material|fact)\./.test(type)) return ["materials", "facts", "parties", "runs"];
   if (type.startsWith("finding.")) return ["findings", "reports"];
   if (/^(report|suggestion|section)\./.test(type)) return ["reports"];

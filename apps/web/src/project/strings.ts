@@ -9,6 +9,7 @@ export const strings = {
   experience: { zh: "经验", en: "Experience" },
 
   views: { zh: "材料与问题的视图", en: "Views of materials and findings" },
+  checks: { zh: "检查记录", en: "Record" },
   board: { zh: "问题", en: "Findings" },
   materials: { zh: "材料", en: "Materials" },
   figures: { zh: "数字", en: "Figures" },

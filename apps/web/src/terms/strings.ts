@@ -1,6 +1,7 @@
 import type { Strings } from "../language/language.tsx";
 
 export const strings = {
+  profile: { zh: "项目概况 · 用于选择评审计划", en: "Profile · chooses the review plan" },
   terms: { zh: "融资条件", en: "Terms" },
   notSet: { zh: "未填写", en: "Not set" },
   moneyExample: { zh: "如 5000万", en: "Such as 50m" },

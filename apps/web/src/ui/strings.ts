@@ -2,6 +2,7 @@ import type { Strings } from "../language/language.tsx";
 
 /** The words that many screens need. */
 export const words = {
+  reviewersOnly: { zh: "仅主审员可见", en: "Reviewers only" },
   cancel: { zh: "取消", en: "Cancel" },
   close: { zh: "关闭", en: "Close" },
   save: { zh: "保存", en: "Save" },

@@ -1,37 +1,17 @@
-import { ActionIcon, Loader } from "@mantine/core";
-import {
-  IconAlertCircle,
-  IconChevronDown,
-  IconChevronUp,
-  IconCircleCheck,
-  IconCircleDashed,
-  IconCircleMinus,
-  IconX,
-} from "@tabler/icons-react";
-import type { ReactNode } from "react";
+import { ActionIcon } from "@mantine/core";
+import { IconChevronDown, IconChevronUp, IconX } from "@tabler/icons-react";
+import { Link } from "wouter";
 import { useLanguage } from "../../language/language.tsx";
 import { showTime } from "../../language/time.ts";
+import { paths } from "../../paths.ts";
+import layout from "../../ui/layout.module.css";
+import { useProject } from "../context.ts";
 import type { Run } from "../queries.ts";
+import { CancelRun } from "./CancelRun.tsx";
+import { runIcons, stepIcons } from "./icons.tsx";
 import classes from "./run.module.css";
-import { runStates, stepStates, strings } from "./strings.ts";
-
-const icons = {
-  pending: <IconCircleDashed size={15} color="var(--ink-faint)" aria-hidden />,
-  running: <Loader size={13} m={1} aria-hidden />,
-  done: <IconCircleCheck size={15} color="var(--success)" aria-hidden />,
-  failed: <IconAlertCircle size={15} color="var(--danger)" aria-hidden />,
-  skipped: <IconCircleMinus size={15} color="var(--ink-faint)" aria-hidden />,
-};
-
-const runIcons: Record<Run["status"], ReactNode> = {
-  queued: icons.running,
-  running: icons.running,
-  waiting_input: icons.pending,
-  completed: icons.done,
-  partial: <IconAlertCircle size={15} color="var(--warning)" aria-hidden />,
-  failed: icons.failed,
-  cancelled: icons.skipped,
-};
+import { stagesOf } from "./stages.ts";
+import { runStates, strings } from "./strings.ts";
 
 export function RunState({ run, open, onToggle }: { run: Run | null; open: boolean; onToggle: () => void }) {
   const { t, language } = useLanguage();
@@ -40,7 +20,7 @@ export function RunState({ run, open, onToggle }: { run: Run | null; open: boole
   if (!run) {
     return (
       <span className={classes.state}>
-        {icons.pending}
+        {stepIcons.pending}
         {t(runStates.never)}
       </span>
     );
@@ -59,6 +39,7 @@ export function RunState({ run, open, onToggle }: { run: Run | null; open: boole
 /** The run's real steps, each with what it found. */
 export function RunSteps({ run, onClose }: { run: Run; onClose: () => void }) {
   const { t } = useLanguage();
+  const { projectId } = useProject();
 
   return (
     <section className={classes.run} aria-label={t(strings.steps)}>
@@ -68,17 +49,21 @@ export function RunSteps({ run, onClose }: { run: Run; onClose: () => void }) {
       </p>
 
       <ol className={classes.steps}>
-        {run.steps.map(({ key, status, title, note }) => (
+        {stagesOf(run).map(({ key, status, title, note }) => (
           <li key={key}>
-            {icons[status]}
+            {stepIcons[status]}
             <p className={classes.step}>
               <b>{t(title)}</b>
-              <span>{t(note ?? stepStates[status])}</span>
+              <span>{t(note)}</span>
             </p>
           </li>
         ))}
       </ol>
 
+      <CancelRun run={run} />
+      <Link className={layout.link} href={paths.run(projectId, run.id)}>
+        {t(strings.record)}
+      </Link>
       <ActionIcon aria-label={t(strings.hide)} onClick={onClose}>
         <IconX size={15} />
       </ActionIcon>

@@ -14,16 +14,18 @@ import { strings } from "./strings.ts";
 export function NewProjectDialog({ pack, onClose }: { pack: Pack; onClose: () => void }) {
   const { t, language } = useLanguage();
   const form = useTypedTerms(pack.terms);
+  const profile = useTypedTerms(pack.profile);
   const create = useCreateProject();
 
   function submit(entered: Entered): void {
-    if (!form.validate()) return;
+    if (!form.validate() || !profile.validate()) return;
 
     create.mutate({
       ...namesOf(entered),
       pack: pack.id,
       language: languageSchema.parse(entered("language")),
       terms: form.typed,
+      profile: profile.typed,
     });
   }
 
@@ -46,6 +48,8 @@ export function NewProjectDialog({ pack, onClose }: { pack: Pack; onClose: () =>
       </NameFields>
       <Divider labelPosition="left" label={`${t(pack.title)} · ${t(termWords.terms)}`} color="var(--line)" />
       <TermsFields form={form} />
+      <Divider labelPosition="left" label={t(termWords.profile)} color="var(--line)" />
+      <TermsFields form={profile} />
     </FormDialog>
   );
 }

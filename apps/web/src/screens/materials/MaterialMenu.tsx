@@ -5,6 +5,7 @@ import {
   IconDownload,
   IconFileOff,
   IconHistory,
+  IconLock,
   IconRefresh,
   IconUnlink,
   IconUpload,
@@ -22,12 +23,16 @@ import { HistoryDialog } from "./HistoryDialog.tsx";
 import { LightMenu } from "./LightMenu.tsx";
 import classes from "./materials.module.css";
 import { type Command, useCommand } from "./queries.ts";
+import { otherView, ShareDialog, shareWords } from "./ShareDialog.tsx";
 import { strings } from "./strings.ts";
+
+type Opened = "history" | "share";
 
 export function MaterialMenu({ material }: { material: Material }) {
   const { t } = useLanguage();
   const command = useCommand([material]);
-  const [inHistory, setInHistory] = useState(false);
+  const [dialog, setDialog] = useState<Opened>();
+  const close = () => setDialog(undefined);
   const button = {
     className: classes.dots,
     "aria-label": t(strings.actionsFor(baseNameOf(material.file))),
@@ -37,9 +42,10 @@ export function MaterialMenu({ material }: { material: Material }) {
   return (
     <>
       <LightMenu button={button}>
-        <Items material={material} onCommand={command.mutate} onHistory={() => setInHistory(true)} />
+        <Items material={material} onCommand={command.mutate} onOpen={setDialog} />
       </LightMenu>
-      {inHistory && <HistoryDialog material={material} onClose={() => setInHistory(false)} />}
+      {dialog === "history" && <HistoryDialog material={material} onClose={close} />}
+      {dialog === "share" && <ShareDialog material={material} onClose={close} />}
     </>
   );
 }
@@ -47,10 +53,10 @@ export function MaterialMenu({ material }: { material: Material }) {
 interface ItemsProps {
   material: Material;
   onCommand: (command: Command) => void;
-  onHistory: () => void;
+  onOpen: (dialog: Opened) => void;
 }
 
-function Items({ material, onCommand, onHistory }: ItemsProps) {
+function Items({ material, onCommand, onOpen }: ItemsProps) {
   const { t } = useLanguage();
   const { projectId, may } = useProject();
   const { parts, withdrawn, status } = material;
@@ -76,7 +82,7 @@ function Items({ material, onCommand, onHistory }: ItemsProps) {
           {t(isJoined ? strings.downloadFile(baseNameOf(file)) : words.download)}
         </Menu.Item>
       ))}
-      <Menu.Item leftSection={<IconHistory size={15} />} onClick={onHistory}>
+      <Menu.Item leftSection={<IconHistory size={15} />} onClick={() => onOpen("history")}>
         {t(strings.history)}
       </Menu.Item>
 
@@ -89,6 +95,11 @@ function Items({ material, onCommand, onHistory }: ItemsProps) {
               onClick={() => chooseFiles("file", (files) => uploadVersion(projectId, material, files))}
             >
               {t(strings.newVersion)}
+            </Menu.Item>
+          )}
+          {may("audience.set") && (
+            <Menu.Item leftSection={<IconLock size={15} />} onClick={() => onOpen("share")}>
+              {t(shareWords[otherView(material)])}
             </Menu.Item>
           )}
           {commands

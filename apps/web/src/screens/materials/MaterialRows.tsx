@@ -10,6 +10,7 @@ import { awaitsAnswer, unconfirmedIn } from "../../project/waiting.ts";
 import { FileIcon } from "../../ui/FileIcon.tsx";
 import layout from "../../ui/layout.module.css";
 import { Tag } from "../../ui/marks.tsx";
+import { words } from "../../ui/strings.ts";
 import { FormatsLink } from "../formats/FormatsLink.tsx";
 import { AspectValue } from "./AspectMenu.tsx";
 import type { Aspect } from "./aspects.ts";
@@ -76,6 +77,7 @@ export const MaterialRows = memo(function MaterialRows(props: Props) {
               {name}
             </Link>
             {versions.length > 1 && <Tag>{t(strings.version(versions.length))}</Tag>}
+            {material.view === "reviewers" && <Tag tone="accent">{t(words.reviewersOnly)}</Tag>}
           </NameCell>
         </td>
         {listedAspects.map((aspect) => (
