@@ -42,3 +42,14 @@ export const severityLabels = {
 /** What a run can do to a finding, in the order of its summary. */
 export const findingChanges = ["resolved", "stillOpen", "raised", "reopened", "askedAgain"] as const;
 export type FindingChange = (typeof findingChanges)[number];
+
+/** Where a finding comes from: a rule of one of the four kinds, or a person. */
+export const findingKindLabels = {
+  hard: { zh: "规则检查", en: "Rule" },
+  expert: { zh: "需专家判断", en: "Expert judgement" },
+  reminder: { zh: "经验提醒", en: "Reminder" },
+  semantic: { zh: "模型判断", en: "Model's reading" },
+  written: { zh: "人工提出", en: "Raised by hand" },
+};
+
+export const askedAgainLabel = { zh: "需重新判断", en: "Needs a fresh decision" };

@@ -36,6 +36,9 @@ export const strings = {
   }),
   allChecks: { zh: "全部检查结果", en: "All checks" },
 
+  summary: { zh: "本次检查带来的变化", en: "What this check changed" },
+  andMore: (count: number) => ({ zh: `另有 ${count} 个`, en: `and ${count} more` }),
+
   moveOf: (number: number) => ({ zh: `移动问题 #${number}`, en: `Move finding #${number}` }),
   statusIs: (status: string) => ({ zh: `状态：${status}`, en: `Status: ${status}` }),
   reviewersClose: {
