@@ -131,7 +131,7 @@ function findingParagraphs({ key, state }: BlockOf<"findings">, desk: Desk): Slo
     return {
       slot: `${key}.${field("number")}`,
       content: paragraph([
-        ...words(`${field("label")}${stop}`, true),
+        ...words(field("label").replace(/(?<![.?!。？！])$/, stop), true),
         ...write(spaced("detail"), subject, source, desk.wording),
         ...words(spaced("remark") + spaced("outcome")),
       ]),
