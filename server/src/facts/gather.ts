@@ -1,4 +1,5 @@
 import type { Doubt, Evidence, Fact, Snapshot } from "@tieout/shared";
+import { monthlyInflows } from "./inflows/months.ts";
 import { type Attribution, attributeParties } from "./parties.ts";
 import type { Reading, StatedFact } from "./reading.ts";
 import { identifyRows } from "./registers.ts";
@@ -57,6 +58,6 @@ export function gather(
     facts: materials.flatMap((material, index) =>
       material.facts.map((fact) => factOf(fact, material, attribution.partyOf(index, fact.about))),
     ),
-    rows: identifyRows(attributed, vocabulary),
+    rows: [...identifyRows(attributed, vocabulary), ...monthlyInflows(attributed, vocabulary)],
   };
 }

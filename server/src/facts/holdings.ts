@@ -161,6 +161,12 @@ export async function checkedRowsOf(holding: Holding, readings: Readings, { kind
   return (await Promise.all(lists)).flat();
 }
 
+/** The daily totals that stand for its ledger. */
+async function inflowsOf({ version, kind }: Holding, readings: Readings, { kinds, inflows }: Vocabulary) {
+  const hasLedger = inflows && summaryOf(version).rowCounts[inflows.ledger];
+  return hasLedger && !kinds[kind ?? ""]?.isBackground ? readings.rowsOf(version, inflows.register) : [];
+}
+
 /** All that the project's materials say now. Null while one of them is still being read. */
 export async function gatherProject(
   tx: Db | Tx,
@@ -179,7 +185,8 @@ export async function gatherProject(
     const facts = holding.ruled
       .filter((ruled) => counts(ruled) && hasParty(holding, ruled))
       .map(({ fact }) => fact);
-    const rows = holding.awaitsParty ? [] : await checkedRowsOf(holding, readings, vocabulary);
+    const lists = holding.awaitsParty ? [] : [checkedRowsOf, inflowsOf];
+    const rows = (await Promise.all(lists.map((rowsOf) => rowsOf(holding, readings, vocabulary)))).flat();
     read.push({ ...holding, status, facts, rows });
   }
 

@@ -8,13 +8,14 @@ const rowsInPart = 2000;
 /** The register of each part. Every part but a register's last is full. */
 type Index = string[];
 
-export async function keepRows(rows: StatedRow[]) {
+/** `derived` rows are kept with the others, but are no list of the file, and so are not counted. */
+export async function keepRows(rows: StatedRow[], derived: StatedRow[] = []) {
   const index: Index = [];
   const parts: Promise<Uint8Array>[] = [];
   const rowCounts: Record<string, number> = {};
 
-  for (const [register, own] of groupBy(rows, (row) => row.register)) {
-    rowCounts[register] = own.length;
+  for (const [register, own] of groupBy(rows.concat(derived), (row) => row.register)) {
+    if (register !== derived[0]?.register) rowCounts[register] = own.length;
     for (let start = 0; start < own.length; start += rowsInPart) {
       index.push(register);
       parts.push(compress(JSON.stringify(packRows(own.slice(start, start + rowsInPart)))));

@@ -120,6 +120,7 @@ export async function readLocalFiles(
   const registers = Object.entries(vocabulary.registers).flatMap(([id, { identity }]) =>
     identity ? [id] : [],
   );
+  if (vocabulary.inflows) registers.push(vocabulary.inflows.register);
 
   const leave = (signal: NodeJS.Signals) => {
     rmSync(scratch, { recursive: true, force: true });

@@ -1,5 +1,6 @@
 import { itemsOfSum, localizedSchema, scopeSchema, setsOfBooks, sumSchema } from "@tieout/shared";
 import { z } from "zod";
+import { inflowsSchema } from "./inflows/words.ts";
 import { fieldsNamedBy, registerSchema, words } from "./register-schema.ts";
 
 export const statementIds = ["balance_sheet", "income_statement", "cash_flow_statement"] as const;
@@ -78,6 +79,7 @@ const shape = z.object({
   /** Words that show for whom statements were drawn up: an audit opinion anywhere, the others in a heading. */
   books: z.partialRecord(z.enum(setsOfBooks), words).default({}),
   registers: z.record(z.string(), registerSchema),
+  inflows: inflowsSchema.optional(),
   taxReturns: z
     .object({
       /** The labels of the period that is taxed, and of the company. */

@@ -21,6 +21,7 @@ import {
   wholeContents,
 } from "../readers/index.ts";
 import { extract } from "./extraction/extract.ts";
+import { dailyInflows } from "./inflows/days.ts";
 import { keepRows, loadRows } from "./kept-rows.ts";
 import { gridOf } from "./mapping/grid.ts";
 import { batchOf } from "./page-batches.ts";
@@ -44,7 +45,7 @@ async function interpret(
   return {
     ...reading,
     ...(isUnseen && { status: "partial", reason: reasons.pastedPictures }),
-    ...(await keepRows(reading.rows)),
+    ...(await keepRows(reading.rows, dailyInflows(reading, vocabulary))),
     contents: await kept,
     format: formatOf(contents),
     entries: [],

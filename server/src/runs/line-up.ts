@@ -11,6 +11,7 @@ import {
   suits,
 } from "@tieout/shared/components";
 import { found } from "../access/index.ts";
+import { inflowFields } from "../facts/index.ts";
 import { columnsOf, labelsOf, type Pack, termFieldsOf } from "../packs/index.ts";
 
 /** One version of a component, from the database or from a file. */
@@ -116,7 +117,7 @@ export function needsOf(parts: Part[]): Record<string, Need> {
 
 /** Every name that the pack and these components give to formulas. */
 export function glossaryOf(pack: Pack, parts: Part[]): Glossary {
-  const { items, statements, registers } = pack.vocabulary;
+  const { items, statements, registers, inflows } = pack.vocabulary;
   const gathered = Object.fromEntries(Object.entries(registers).filter(([, { identity }]) => identity));
   const ruleSets = ruleSetsIn(parts);
 
@@ -124,7 +125,10 @@ export function glossaryOf(pack: Pack, parts: Part[]): Glossary {
     items: mapValues(items, ({ label, statement }) => ({ label, statement })),
     statements: labelsOf(statements),
     kinds: labelsOf(pack.vocabulary.kinds),
-    registers: mapValues(gathered, ({ label, fields }) => ({ label, fields: columnsOf(fields) })),
+    registers: {
+      ...mapValues(gathered, ({ label, fields }) => ({ label, fields: columnsOf(fields) })),
+      ...(inflows && { [inflows.register]: { label: inflows.label, fields: inflowFields } }),
+    },
     terms: { ...termFieldsOf(pack, "profile"), ...termFieldsOf(pack) },
     settings: Object.fromEntries(ruleSets.flatMap(({ settings }) => Object.entries(settings))),
     metrics: Object.fromEntries(ruleSets.flatMap(({ metrics }) => Object.entries(metrics))),
