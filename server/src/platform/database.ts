@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Pool } from "pg";
 import type { Connection } from "./connection.ts";
 import { connectToEmbedded } from "./embedded/index.ts";
@@ -34,8 +35,15 @@ export interface Database {
 /** Transactions wait their turn for a connection. The limit on one that has begun ends a deadlock. */
 const TRANSACTION_LIMITS = { maxWait: 600_000, timeout: 60_000 };
 
+/**
+ * PGlite and Prisma's query compiler are WebAssembly. By default V8 optimises a function of theirs after about a
+ * millisecond of use, which costs seconds of processor time at each start. With this, it waits for the busy ones.
+ */
+const OPTIMISE_LATER = "--wasm-tiering-budget=1000000000";
+
 /** Opens the database and brings its schema up to date. Lock the data folder first. */
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {
+  setFlagsFromString(OPTIMISE_LATER);
   const connecting = connect(options);
   const loading = Promise.all([import("./generated/client.ts"), import("@prisma/adapter-pg")]);
   await Promise.allSettled([connecting, loading]);
