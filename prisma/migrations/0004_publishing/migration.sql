@@ -2,13 +2,11 @@
 CREATE TYPE "ComponentAction" AS ENUM ('shipped', 'offered', 'drafted', 'imported', 'edited', 'discarded', 'published', 'rolled_back', 'retired');
 
 -- AlterEnum
-BEGIN;
 CREATE TYPE "ComponentStatus_new" AS ENUM ('published', 'rolled_back', 'retired');
 ALTER TABLE "Component" ALTER COLUMN "status" TYPE "ComponentStatus_new" USING ("status"::text::"ComponentStatus_new");
 ALTER TYPE "ComponentStatus" RENAME TO "ComponentStatus_old";
 ALTER TYPE "ComponentStatus_new" RENAME TO "ComponentStatus";
 DROP TYPE "public"."ComponentStatus_old";
-COMMIT;
 
 -- AlterTable
 ALTER TABLE "Component" ADD COLUMN     "note" TEXT NOT NULL DEFAULT '',
