@@ -96,8 +96,7 @@ export async function signIn(url: string, method: "email" | "demo", credentials:
 
 export type Person = Awaited<ReturnType<typeof signIn>>;
 
-/** Four real accounts, signed in. The manager is the first, and so the admin. */
-export async function teamOn({ url, key }: { url: string; key: string }) {
+async function createTeam({ url, key }: { url: string; key: string }) {
   const account = (name: string) => ({ name, email: `${name.toLowerCase()}@example.com`, password });
 
   await clientOf(url).api.access.createFirstAccount.mutate({ key, ...account("Manager") });
@@ -116,7 +115,16 @@ export async function teamOn({ url, key }: { url: string; key: string }) {
   return { manager, reviewer, viewer, outsider };
 }
 
-export type Team = Awaited<ReturnType<typeof teamOn>>;
+export type Team = Awaited<ReturnType<typeof createTeam>>;
+
+const teams = new WeakMap<object, Promise<Team>>();
+
+/** A server's four real accounts, signed in, made when first asked for. The manager is the admin. */
+export function teamOn(server: { url: string; key: string }): Promise<Team> {
+  const team = teams.get(server) ?? createTeam(server);
+  teams.set(server, team);
+  return team;
+}
 
 /** A project of the manager's, with the reviewer and the viewer as members. */
 export async function projectOf({ manager, reviewer, viewer }: Team, details: object = {}) {
@@ -138,9 +146,14 @@ export async function projectOf({ manager, reviewer, viewer }: Team, details: ob
 export async function until<Answer>(
   ask: () => Promise<Answer> | Answer,
 ): Promise<NonNullable<Exclude<Answer, false>>> {
-  for (const deadline = Date.now() + 45_000; Date.now() < deadline; await pause(25)) {
+  const start = Date.now();
+
+  for (let waited = 0; waited < 45_000; waited = Date.now() - start) {
     const answer = await ask();
     if (answer) return answer as NonNullable<Exclude<Answer, false>>;
+
+    // Each question takes time from the work that it waits for.
+    await pause(Math.min(25 + waited / 8, 250));
   }
 
   throw new Error(`Never came true: ${ask.toString()}`);

@@ -7,6 +7,8 @@ import type { Page } from "@playwright/test";
 import { check, demoFiles, draft, projectOf, teamOn, uploadAll } from "../../server/src/testing.ts";
 import { expect, expectAccessible, test } from "./harness.ts";
 
+test.use({ sharesServer: true });
+
 const conflict = /Total liabilities: the materials disagree/;
 const noCashFlow = "No cash flow statement";
 

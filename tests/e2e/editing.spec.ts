@@ -3,6 +3,8 @@ import { sectionsOf, until } from "../../server/src/testing.ts";
 import { focus, moveCaret } from "./caret.ts";
 import { expect, type ReportPage, test } from "./report-page.ts";
 
+test.use({ sharesServer: true });
+
 const blockIds = ({ text }: ReportPage) =>
   text.locator("p, li, ul").evaluateAll((blocks) => blocks.map((block) => block.getAttribute("data-id")));
 

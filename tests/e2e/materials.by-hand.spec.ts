@@ -20,6 +20,8 @@ import {
 import { expect } from "./harness.ts";
 import { balanceSheet, lessee } from "./material-files.ts";
 
+test.use({ sharesServer: true });
+
 test("beside a photo, the grid takes typing and pasting, checks the sums, and confirms in bulk", async ({
   desk,
 }) => {

@@ -19,6 +19,8 @@ import {
 import { expect } from "./harness.ts";
 import { balanceSheet, lessee } from "./material-files.ts";
 
+test.use({ sharesServer: true });
+
 test("yearly files become one series, which the keyboard walks", async ({ desk }) => {
   const page = await desk.open(desk.facts);
   await expect(page.getByText("No figures yet")).toBeVisible();

@@ -3,6 +3,8 @@ import { button, dialog, entry, field, heading, lines, review, row, test, viewer
 import { expect } from "./harness.ts";
 import { balanceSheet, guarantor, lessee, windowsZip } from "./material-files.ts";
 
+test.use({ sharesServer: true });
+
 test("typing that a new version overtakes is announced, and can be brought along", async ({ desk }) => {
   const { path, materialId } = await desk.add("2025.csv", balanceSheet(6000, lessee));
   const page = await desk.open(path);

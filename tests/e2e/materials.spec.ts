@@ -20,6 +20,8 @@ import {
   view,
 } from "./materials-page.ts";
 
+test.use({ sharesServer: true });
+
 test("a guarantor's nameless forms are asked about, and never become the lessee's", async ({
   desk,
   openPage,
@@ -405,31 +407,35 @@ test("a file that cannot be read says why, stays as evidence, and leads to the f
   await expect(row(page, "half.pdf")).toBeVisible();
 });
 
-test("a name that a rule owner adds is read when a material is read again", async ({
-  desk: { page, list },
-}) => {
-  await add(page, { "报表.csv": `${balanceSheet(6000, lessee)}\n库房货值,250` });
-  await expect(row(page, "报表.csv")).toContainText("4 figures");
+test.describe("in an organisation of its own", () => {
+  test.use({ sharesServer: false });
 
-  await pick(button(page, "Account: Manager"), "Item names");
-  await page.getByRole("searchbox").fill("存货");
-  await button(page, /^Inventor(y|ies)$/).click();
-  await field(page, "New name").fill("货币资金");
-  await button(page, "Add").click();
-  await expect(page.getByRole("alert")).toContainText("already read as Cash");
-  await field(page, "New name").fill("库房货值");
-  await button(page, "Add").click();
-  await expect(button(page, "Remove “库房货值”")).toBeVisible();
-  await look(page, "item-names");
+  test("a name that a rule owner adds is read when a material is read again", async ({
+    desk: { page, list },
+  }) => {
+    await add(page, { "报表.csv": `${balanceSheet(6000, lessee)}\n库房货值,250` });
+    await expect(row(page, "报表.csv")).toContainText("4 figures");
 
-  await page.goto(list);
-  await pick(button(page, "Actions for 报表.csv"), "Read again");
-  await expect(row(page, "报表.csv")).toContainText("5 figures");
+    await pick(button(page, "Account: Manager"), "Item names");
+    await page.getByRole("searchbox").fill("存货");
+    await button(page, /^Inventor(y|ies)$/).click();
+    await field(page, "New name").fill("货币资金");
+    await button(page, "Add").click();
+    await expect(page.getByRole("alert")).toContainText("already read as Cash");
+    await field(page, "New name").fill("库房货值");
+    await button(page, "Add").click();
+    await expect(button(page, "Remove “库房货值”")).toBeVisible();
+    await look(page, "item-names");
 
-  await pick(button(page, "Account: Manager"), "Item names");
-  await button(page, /^Inventor.* 1 added$/).click();
-  await button(page, "Remove “库房货值”").click();
-  await expect(page.getByText("库房货值")).toBeHidden();
+    await page.goto(list);
+    await pick(button(page, "Actions for 报表.csv"), "Read again");
+    await expect(row(page, "报表.csv")).toContainText("5 figures");
+
+    await pick(button(page, "Account: Manager"), "Item names");
+    await button(page, /^Inventor.* 1 added$/).click();
+    await button(page, "Remove “库房货值”").click();
+    await expect(page.getByText("库房货值")).toBeHidden();
+  });
 });
 
 test("in Chinese, in the dark and on a tablet, every screen is accessible and fits", async ({

@@ -2,6 +2,8 @@ import { schemaVersion } from "@tieout/editor/version";
 import { moveCaret } from "./caret.ts";
 import { expect, test } from "./report-page.ts";
 
+test.use({ sharesServer: true });
+
 test("what is typed offline merges with what others typed meanwhile", async ({ report }) => {
   const manager = await report.open(report.manager);
   const reviewer = await report.open(report.reviewer);
