@@ -64,7 +64,10 @@ test.each([
   expect(new Set(facts.map(({ source }) => source.file))).toEqual(new Set([`${archive}/2025/报表.csv`]));
 });
 
-test("a photo with no title is read with the one before it, as a guess unless told", async () => {
+test("a photo with no title is read with the one before it, as a guess unless told", {
+  tags: ["once"],
+  timeout: 240_000,
+}, async () => {
   const top = [
     "资产负债表",
     "2025年12月31日",
@@ -97,7 +100,7 @@ test("a photo with no title is read with the one before it, as a guess unless to
     },
   ]);
   expect(read("--join")[1].doubts).not.toContain("period");
-}, 240_000);
+});
 
 describe("check", () => {
   test.each([

@@ -36,7 +36,7 @@ async function textIn(picture: Uint8Array, [x, y, across, down]: Box): Promise<s
   return rowsOf((await readPicture(await shown.png().toBuffer())).blocks);
 }
 
-describe("a photo", () => {
+describe("a photo", { tags: ["once"] }, () => {
   test.each<[string, Look]>([
     ["on its side", { turn: 90 }],
     ["upside down", { turn: 180 }],
