@@ -25,10 +25,12 @@ const FEATURES = [
   "materials",
   "facts",
   "packs",
+  "sources",
   "runs",
   "findings",
   "scenarios",
   "reports",
+  "publishing",
   "experience",
   "demo",
 ];

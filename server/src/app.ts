@@ -4,7 +4,6 @@ import { router } from "./access/index.ts";
 import { createStartKey } from "./access/key.ts";
 import { accessRouter } from "./access/router.ts";
 import { createCollab, createDocument } from "./collab/index.ts";
-import { importComponents } from "./components/index.ts";
 import { demoEntrance, demoPeople } from "./demo/index.ts";
 import { demoRouter } from "./demo/router.ts";
 import { openFeed } from "./events/feed.ts";
@@ -30,17 +29,22 @@ import { packsRouter } from "./packs/router.ts";
 import { type Database, openFileStore, openQueue } from "./platform/index.ts";
 import type { Furnisher } from "./projects/index.ts";
 import { projectsRouter } from "./projects/router.ts";
+import { receivePack } from "./publishing/release.ts";
+import { componentsRouter } from "./publishing/router.ts";
 import { refreshing, rescueOrphanedText } from "./reports/index.ts";
 import { reportsRouter } from "./reports/router.ts";
 import { createEngine } from "./runs/execute.ts";
 import type { Adviser } from "./runs/executors/executor.ts";
 import { figuresRouter } from "./runs/figures.ts";
-import { planningRouter } from "./runs/planning.ts";
+import { lineUpFor, planningRouter } from "./runs/planning.ts";
 import { runsRouter } from "./runs/router.ts";
 import { createSnapshots } from "./runs/snapshots.ts";
 import { resuming, runQueue, runStarter, unfinished } from "./runs/start.ts";
 import { adoptedTerms, adoptTerms } from "./scenarios/index.ts";
 import { scenariosRouter } from "./scenarios/router.ts";
+import { openConnections } from "./sources/connections.ts";
+import { connectionsRouter } from "./sources/connections-router.ts";
+import { sourcesRouter } from "./sources/router.ts";
 
 const sweepEveryMs = 60_000;
 /** Far more than there are workers, so that a spreadsheet does not queue behind a folder of scans. */
@@ -59,7 +63,7 @@ export interface AppOptions {
 export async function openApp({ database, dataFolder, demoFolder, log, adviser = null }: AppOptions) {
   const { db } = database;
   const packs = await loadInstalledPacks();
-  for (const pack of Object.values(packs)) await importComponents(db, pack.id, pack.components);
+  for (const pack of Object.values(packs)) await receivePack(db, pack);
 
   const files = openFileStore(dataFolder);
   const queue = await openQueue(database, log);
@@ -77,8 +81,9 @@ export async function openApp({ database, dataFolder, demoFolder, log, adviser =
   const interpreter = interpreterOf({ files, reader, intake, vocabularyOf, carryOver: carryFindingsOver });
   const closing = new AbortController();
   const downstream = { adoptedTerms, subjectsOfFindings, publishFindings };
+  const supply = { shelf, connections: await openConnections(db, dataFolder) };
   const engine = createEngine(
-    { db, intake, readings, snapshots, downstream, adviser },
+    { db, intake, readings, snapshots, supply, downstream, adviser },
     packs,
     log,
     closing.signal,
@@ -159,12 +164,20 @@ export async function openApp({ database, dataFolder, demoFolder, log, adviser =
       facts: factsRouter({ files, reader, readings, vocabularyOf }),
       parties: partiesRouter({ vocabularyOf, carryOver: carryFindingsOver }),
       itemNames: itemNamesRouter(shippedVocabulary),
+      connections: connectionsRouter(supply.connections, closing.signal),
+      sources: sourcesRouter({
+        supply,
+        packs,
+        partsFor: async ({ id }) => (await lineUpFor(db, planner, id)).parts,
+        closing: closing.signal,
+      }),
       runs: runsRouter(startRun, engine),
       planning: planningRouter(planner),
       figures: figuresRouter(snapshots, packs),
       findings: findingsRouter(startRun),
       scenarios: scenariosRouter(packs, startRun),
       reports: reportsRouter(office, startRun, files),
+      components: componentsRouter({ db, packs, snapshots }),
       demo: demoRouter(demoFolder),
     }),
 

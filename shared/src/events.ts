@@ -14,11 +14,13 @@ export type Happening =
   | { type: "material.kept" | "material.withdrawn" | "material.restored"; file: string }
   | { type: "material.described"; file: string; changes: Description }
   | { type: "material.joined" | "material.separated"; file: string }
+  | { type: "material.linked" | "material.unlinked" | "material.refreshed"; file: string }
   | { type: "material.shared"; view: View }
   | { type: "party.changed"; name: string; role: string; aliases: string[] }
   | { type: "party.removed"; name: string }
   | { type: "fact.ruled"; file: string; made: string[]; ended: string[]; reason: string }
   | { type: "fact.chosen" | "fact.unchosen"; file: string; figure: string | null; reason: string }
+  | { type: "register.changed"; register: string; entries: number }
   | { type: "terms.adopted"; version: number }
   | { type: "run.queued" | "run.progressed" | "run.finished"; run: number }
   | { type: "finding.raised" | "finding.resolved" | "finding.reopened" | "finding.changed"; run: number }

@@ -20,6 +20,20 @@ export const listMappingSchema = z.object({
 });
 export type ListMapping = z.infer<typeof listMappingSchema>;
 
+const column = z.int().positive();
+
+/** A table of records, under one header row, as a data card explained it. Columns count from 1. */
+const figureMappingSchema = z.object({
+  period: column,
+  scope: z.object({ column, codes: z.record(z.string(), scopeSchema) }).optional(),
+  unit: column.optional(),
+  currency: column.optional(),
+  /** Where each record has one figure, the column whose code says which. */
+  code: column.optional(),
+  items: z.array(z.object({ item: z.string(), column, code: z.string().optional() })),
+});
+export type FigureMapping = z.infer<typeof figureMappingSchema>;
+
 /** What people have said about one version of a material. Each part outranks what Tieout would work out. */
 export const guidanceSchema = z
   .object({
@@ -32,6 +46,7 @@ export const guidanceSchema = z
     exponent: z.int().min(0).max(12),
     currency: currencySchema,
     lists: z.array(listMappingSchema).max(50),
+    figures: figureMappingSchema,
   })
   .partial();
 export type Guidance = z.infer<typeof guidanceSchema>;

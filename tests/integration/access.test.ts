@@ -52,6 +52,7 @@ describe("the policy", () => {
       `projects.rename materials.replace materials.keepBoth materials.withdraw materials.restore runs.start findings.move
        runs.cancel planning.set findings.write findings.rewrite findings.answer findings.supply
        findings.assign scenarios.adopt reports.draft reports.recover reports.export materials.describe
+       sources.cards sources.link sources.refresh sources.unlink sources.attachments sources.importAttachment
        materials.join materials.separate parties.save parties.merge parties.remove facts.rule`
         .split(/\s+/)
         .map((procedure) => [procedure, contributors]),

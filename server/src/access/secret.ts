@@ -2,9 +2,9 @@ import { randomBytes } from "node:crypto";
 import { open } from "node:fs/promises";
 import { join } from "node:path";
 
-/** Signs the session cookies. It is kept apart from the database, so that a copy of that signs nobody in. */
-export async function cookieSecret(dataFolder: string): Promise<string> {
-  const file = await open(join(dataFolder, "cookie-secret"), "a+", 0o600);
+/** A random key in a file of this name. It is kept apart from the database, so that a copy of that opens nothing. */
+export async function keptSecret(dataFolder: string, name: string): Promise<string> {
+  const file = await open(join(dataFolder, name), "a+", 0o600);
 
   try {
     const kept = await file.readFile("utf8");

@@ -5,7 +5,7 @@ import { type FastifyError, type FastifyInstance, fastify } from "fastify";
 import type { Logger } from "pino";
 import { ZodError } from "zod";
 import { explain } from "../access/index.ts";
-import { cookieSecret } from "../access/secret.ts";
+import { keptSecret } from "../access/secret.ts";
 import { openSessions } from "../access/sessions.ts";
 import type { App, AppRouter } from "../app.ts";
 import type { Settings } from "../platform/index.ts";
@@ -42,7 +42,7 @@ export async function createHttp(
   const { db, key, enterDemo } = app;
   const { publicUrl } = settings;
   const sockets = new SessionSockets();
-  const secret = await cookieSecret(settings.dataFolder);
+  const secret = await keptSecret(settings.dataFolder, "cookie-secret");
   const sessions = openSessions({
     db,
     log,

@@ -2,7 +2,7 @@ import { type Guidance, type Localized, viewOf } from "@tieout/shared";
 import { found, type Member, peopleById, visibleTo } from "../access/index.ts";
 import { type Db, fromJson } from "../platform/index.ts";
 import { photoBefore, resembles } from "./likeness.ts";
-import { partsOf, summaryOf } from "./versions.ts";
+import { originShown, partsOf, summaryOf } from "./versions.ts";
 
 function pointerTo(material: { id: string; versionId: string; file: string } | undefined) {
   return material ? { id: material.id, versionId: material.versionId, file: material.file } : null;
@@ -14,7 +14,7 @@ export async function listMaterials(db: Db, member: Member) {
     orderBy: { id: "asc" },
     include: {
       party: { select: { id: true, name: true, role: true, underReview: true } },
-      versions: { orderBy: { number: "desc" }, omit: { names: true } },
+      versions: { orderBy: { number: "desc" }, omit: { names: true }, include: { origin: true } },
     },
   });
   const person = await peopleById(
@@ -35,6 +35,7 @@ export async function listMaterials(db: Db, member: Member) {
       status: version.status,
       reason: fromJson<Localized | null>(version.reason),
       guidance: fromJson<Guidance>(version.guidance),
+      origin: originShown(version.origin),
       /** The party that a person gave it. */
       declaredPartyId: version.partyId,
       parts: partsOf(version).map(({ versionId, file }) => ({ versionId, file })),

@@ -15,7 +15,7 @@ import { listMaterials } from "./list.ts";
 import { joinPhotos, partsFor, separatePhotos } from "./photos.ts";
 import { markMaterial, replaceMaterial } from "./revise.ts";
 import { shareMaterial } from "./share.ts";
-import { findVersion, partsOf } from "./versions.ts";
+import { findVersion, originShown, partsOf } from "./versions.ts";
 
 /** What the later features do for materials. Contents are named by their hash. */
 export interface Interpreter {
@@ -83,6 +83,7 @@ export function materialsRouter(interpreter: Interpreter, sharing: Sharing) {
           status,
           reason,
           parts,
+          origin: originShown(version.origin),
           excerpt,
         };
       }),

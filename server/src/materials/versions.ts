@@ -1,6 +1,6 @@
-import type { Books, Excerpt, Scope } from "@tieout/shared";
+import type { Books, Excerpt, Localized, Scope } from "@tieout/shared";
 import { found, type Member, visibleTo } from "../access/index.ts";
-import { type Db, fromJson, type MaterialVersion, type Tx } from "../platform/index.ts";
+import { type Db, fromJson, type MaterialVersion, type Origin, type Tx } from "../platform/index.ts";
 
 /** What is known of a version at a glance, once it has been read. */
 export interface Summary {
@@ -44,6 +44,15 @@ export function summaryOf({ summary }: Pick<MaterialVersion, "summary">): Summar
   return fromJson<Summary | null>(summary) ?? unread;
 }
 
+/** Where a version came from. Null for one that was uploaded. */
+export function originShown(origin: Origin | null) {
+  if (!origin) return null;
+
+  const { card, key, linked, readAt } = origin;
+  const [source, failure] = [fromJson<Localized>(origin.source), fromJson<Localized | null>(origin.failure)];
+  return { source, card, key, linked, readAt, failure };
+}
+
 export function partsOf({ parts }: Pick<MaterialVersion, "parts">): Part[] {
   return fromJson(parts);
 }
@@ -65,7 +74,7 @@ export async function findVersion(db: Db | Tx, member: Member, id: string) {
   return found(
     await db.materialVersion.findFirst({
       where: { id, material: { projectId: member.projectId, ...visibleTo(member) } },
-      include: { material: true },
+      include: { material: true, origin: true },
     }),
   );
 }

@@ -26,9 +26,9 @@ export interface Part {
 /** What a run works from. */
 export interface LineUp<Version extends Part = Part> {
   plan: Version;
-  /** The plan, and all that it depends on, directly or not. */
+  /** The plan, the data cards that suit, and all that these depend on, directly or not. */
   parts: Version[];
-  /** Without those whose rule set does not suit the project. */
+  /** Without those whose rule set does not suit the project, or that have no card to read by. */
   steps: PlanStep[];
 }
 
@@ -84,7 +84,9 @@ export function lineUp<Version extends Part>(
     });
   }
 
-  const parts = new Set([plan]);
+  // Every card that suits is frozen, linked or not, so that a run's line-up tells nothing of a link for reviewers.
+  const cards = inForce.filter((part) => part.kind === "data_card" && suits(scopeOf(part), choices));
+  const parts = new Set([plan, ...cards]);
   for (const key of dependenciesIn(parts)) {
     const part = byKey.get(key);
     if (part) parts.add(part);
@@ -92,6 +94,8 @@ export function lineUp<Version extends Part>(
 
   // A step whose rule set is not in force stays, and fails where people can see it.
   const steps = planSchema.parse(plan.body).steps.filter((step) => {
+    if (step.executor === "read_sources") return cards.length > 0;
+
     const ruleSet = step.executor === "apply_rules" ? byKey.get(step.ruleSet) : undefined;
     return !ruleSet || suits(scopeOf(ruleSet), choices);
   });
@@ -125,6 +129,7 @@ export function glossaryOf(pack: Pack, parts: Part[]): Glossary {
     items: mapValues(items, ({ label, statement }) => ({ label, statement })),
     statements: labelsOf(statements),
     kinds: labelsOf(pack.vocabulary.kinds),
+    sums: pack.vocabulary.sums,
     registers: {
       ...mapValues(gathered, ({ label, fields }) => ({ label, fields: columnsOf(fields) })),
       ...(inflows && { [inflows.register]: { label: inflows.label, fields: inflowFields } }),

@@ -109,18 +109,34 @@ export async function recordOf(db: Db, member: Member, id: string) {
     used.flatMap((each) => (each.kind === "reading" ? [[each.versionId, each.run]] : [])),
   );
   const versions = await db.materialVersion.findMany({
-    where: { id: { in: [...readings.keys()] }, material: visibleTo(member) },
+    where: {
+      id: { in: used.flatMap((each) => ("versionId" in each ? each.versionId : [])) },
+      material: visibleTo(member),
+    },
     orderBy: { id: "asc" },
     select: { id: true, file: true, number: true, status: true, material: { select: { audience: true } } },
   });
 
+  const sources = used.flatMap((each) => {
+    const version = each.kind === "records" && versions.find((seen) => seen.id === each.versionId);
+    if (!version) return [];
+
+    const { versionId, componentIds, readAt, failure } = each;
+    return { versionId, file: version.file, componentIds, readAt, failure };
+  });
+  const applied = parts.filter(
+    (part) =>
+      !part.kind.startsWith("data_") || sources.some(({ componentIds }) => componentIds.includes(part.id)),
+  );
+
   return {
     ...(await progressOf(db, member, run)),
+    sources,
     parentNumber: parent?.number ?? null,
     published: run.published,
     budget: plan.budget,
     snapshot: snapshot && { hash: snapshot.hash, period: snapshot.period },
-    components: parts.map(({ id: versionId, kind, version, hash, title }) => ({
+    components: applied.map(({ id: versionId, kind, version, hash, title }) => ({
       id: versionId,
       kind,
       version,
@@ -132,11 +148,13 @@ export async function recordOf(db: Db, member: Member, id: string) {
       return { ...stepOf(step, plan), attempts, inputHash, componentId };
     }),
     /** `run` is the number of the run that first had this reading, or this answer. */
-    materials: versions.map(({ material, ...version }) => ({
-      ...version,
-      view: viewOf(material),
-      run: found(readings.get(version.id)),
-    })),
+    materials: versions
+      .filter((version) => readings.has(version.id))
+      .map(({ material, ...version }) => ({
+        ...version,
+        view: viewOf(material),
+        run: found(readings.get(version.id)),
+      })),
     answers: used.flatMap((each) =>
       each.kind === "answer" && [viewFor(member), "members"].includes(each.view)
         ? { code: each.code, run: each.run }

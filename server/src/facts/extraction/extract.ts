@@ -1,5 +1,6 @@
 import { type Guidance, groupBy, type Scope } from "@tieout/shared";
 import type { Block, Contents } from "../../readers/index.ts";
+import { mappedFigures } from "../mapping/mapped-figures.ts";
 import { doubted, type Names, type Reading, type StatedFact } from "../reading.ts";
 import { type StatementId, statementIds, type Vocabulary } from "../vocabulary.ts";
 import { booksOf } from "./books.ts";
@@ -158,7 +159,7 @@ function missingFrom(
 
 /** A report's kind comes from its title, and any other file's from what it holds. */
 function kindOf(
-  { titledKind, lists }: Outline,
+  { titledKind, lists }: Pick<Outline, "titledKind" | "lists">,
   facts: StatedFact[],
   { kinds, items }: Vocabulary,
 ): string | null {
@@ -191,6 +192,12 @@ export function extract(
   vocabulary: Vocabulary,
   guidance: Guidance = {},
 ): Reading {
+  if (guidance.figures) {
+    const mapped = mappedFigures(blocks, guidance.figures, guidance);
+    const kind = guidance.kind ?? kindOf({ titledKind: undefined, lists: [] }, mapped.facts, vocabulary);
+    return { ...mapped, kind };
+  }
+
   const lexicon = new Lexicon(vocabulary);
   const outline = outlineOf(blocks, file, lexicon, guidance);
   const lines = outline.passages.flat();

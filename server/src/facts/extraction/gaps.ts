@@ -68,6 +68,16 @@ const messages = {
     en: (at: string) =>
       `The columns that were mapped by hand gave no rows in the table from ${at}. Check its first row and its columns.`,
   },
+  record: {
+    zh: (at: string) => `${at} 所在记录的期间或口径无法识别，未读取。请在数据源中更正，或联系规则负责人。`,
+    en: (at: string) =>
+      `The record at ${at} has no known period or scope, and was not read. Correct it at its source, or ask a rule owner.`,
+  },
+  unmapped: {
+    zh: (at: string) => `${at} 起的记录中没有数据卡所对应的科目。请联系规则负责人。`,
+    en: (at: string) =>
+      `The records from ${at} on give none of the items that their data card maps. Ask a rule owner.`,
+  },
   unknownForm: {
     zh: (at: string) => `未能识别 ${at} 起的表格格式，未读取。请手动指定各列或选取单元格。`,
     en: (at: string) =>

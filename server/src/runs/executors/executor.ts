@@ -3,6 +3,7 @@ import type { Budget, PlanStep, Skill } from "@tieout/shared/components";
 import type { Intake, Readings } from "../../facts/index.ts";
 import type { Pack } from "../../packs/index.ts";
 import type { Component, Db, Project, Run, Tx } from "../../platform/index.ts";
+import type { Supply } from "../../sources/index.ts";
 import type { EarlierSubject } from "../apply-rule.ts";
 import type { OpenSnapshot, Snapshots } from "../snapshots.ts";
 
@@ -41,6 +42,7 @@ export interface Workshop {
   intake: Intake;
   readings: Readings;
   snapshots: Snapshots;
+  supply: Supply;
   downstream: Downstream;
   /** Null when no model is set. */
   adviser: Adviser | null;
@@ -58,9 +60,18 @@ export interface Job<Executor extends PlanStep["executor"] = PlanStep["executor"
   signal: AbortSignal;
 }
 
-/** A file's reading or a model's answer, with the number of the run that first had it. */
+/** A file's reading, a source's records or a model's answer, with the number of the run that first had it. */
 export type Used = { run: number } & (
   | { kind: "reading"; versionId: string; key: string }
+  | {
+      kind: "records";
+      versionId: string;
+      key: string;
+      /** The versions of the card and its source. */
+      componentIds: string[];
+      readAt: string;
+      failure: Localized | null;
+    }
   | { kind: "answer"; code: string; view: View; key: string }
 );
 
