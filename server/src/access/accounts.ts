@@ -3,6 +3,7 @@ import { Refusal } from "@tieout/shared";
 import { hashPassword } from "better-auth/crypto";
 import { z } from "zod";
 import type { Db, Tx, User } from "../platform/index.ts";
+import { found } from "./policy.ts";
 
 export const shortestPassword = 10;
 
@@ -56,6 +57,14 @@ export function createFirstAccount(db: Db, account: NewAccount) {
       en: "The first account has been created. Sign in, or ask an administrator for an account.",
     });
   });
+}
+
+/** Gives or takes the role of a real person. It counts from their next request. */
+export async function setRuleOwner(db: Db, id: string, isRuleOwner: boolean): Promise<void> {
+  const { roles } = found(await db.user.findUnique({ where: { id, domain: "real" } }));
+  const others = roles.filter((role) => role !== "rule_owner");
+
+  await db.user.update({ where: { id }, data: { roles: isRuleOwner ? [...others, "rule_owner"] : others } });
 }
 
 export function createAccount(db: Db, account: NewAccount) {

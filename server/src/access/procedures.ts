@@ -51,14 +51,18 @@ export const router = trpc.router;
 function isStorable(input: unknown): boolean {
   if (typeof input === "string") return !input.includes("\0") && !/\p{Cs}/u.test(input);
 
-  return typeof input !== "object" || input === null || Object.values(input).every(isStorable);
+  return typeof input !== "object" || input === null || Object.entries(input).flat().every(isStorable);
 }
 
-function unstorable(): Refusal {
-  return new Refusal("invalid", "input.unstorable", {
+/** Every procedure asks this of its input. One that decodes a text must ask it of what comes out. */
+export function demandStorable(input: unknown): void {
+  if (isStorable(input)) return;
+
+  const refusal = new Refusal("invalid", "input.unstorable", {
     zh: "输入中含有无法保存的不可见字符。请重新键入，不要粘贴。",
     en: "Something entered holds an invisible character that cannot be stored. Type it again instead of pasting it.",
   });
+  throw withStatus(refusal);
 }
 
 /** Every procedure does this to what it throws. A subscription that has begun must do it itself. */
@@ -67,7 +71,7 @@ export function withStatus(error: unknown): unknown {
 }
 
 export const publicProcedure = trpc.procedure.use(async ({ next, getRawInput }) => {
-  if (!isStorable(await getRawInput())) throw withStatus(unstorable());
+  demandStorable(await getRawInput());
 
   const result = await next();
   if (!result.ok && result.error.cause instanceof Refusal) throw withStatus(result.error.cause);
@@ -79,10 +83,11 @@ export const signedInProcedure = publicProcedure.use(({ ctx, next }) =>
   next({ ctx: { actor: signedIn(ctx.actor) } }),
 );
 
-/** For a role in the organisation. Demo people hold none. */
+/** For a role in the organisation. A demo person may be a rule owner, of the demo alone, and is never an admin. */
 export function organisationProcedure(role: User["roles"][number]) {
   return signedInProcedure.use(({ ctx, next }) => {
-    if (ctx.actor.domain === "real" && ctx.actor.roles.includes(role)) return next();
+    const { domain, roles } = ctx.actor;
+    if (roles.includes(role) && (domain === "real" || role === "rule_owner")) return next();
 
     throw new Refusal("forbidden", "access.organisation", {
       zh: "你的账号不能执行此操作，请联系管理员。",

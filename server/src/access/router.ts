@@ -1,6 +1,12 @@
 import type { Localized } from "@tieout/shared";
 import { z } from "zod";
-import { createAccount, createFirstAccount, hasRealAccount, newAccountSchema } from "./accounts.ts";
+import {
+  createAccount,
+  createFirstAccount,
+  hasRealAccount,
+  newAccountSchema,
+  setRuleOwner,
+} from "./accounts.ts";
 import type { StartKey } from "./key.ts";
 import { organisationProcedure, publicProcedure, router, signedInProcedure } from "./procedures.ts";
 
@@ -34,6 +40,10 @@ export function accessRouter(key: StartKey, personas: Persona[]) {
     createAccount: organisationProcedure("admin")
       .input(newAccountSchema)
       .mutation(({ ctx, input }) => createAccount(ctx.db, input)),
+
+    setRuleOwner: organisationProcedure("admin")
+      .input(z.object({ userId: z.string(), isRuleOwner: z.boolean() }))
+      .mutation(({ ctx, input }) => setRuleOwner(ctx.db, input.userId, input.isRuleOwner)),
 
     /** The first 200 colleagues whose name or address holds the search. */
     people: signedInProcedure

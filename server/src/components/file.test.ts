@@ -62,7 +62,7 @@ test("whatever its words, a component reads back as it was written", () => {
     fc.property(words, words, (text, method) => {
       const title = { zh: text, en: method };
       const components: ShippedComponent[] = [
-        { ...skill, title, body: { description: text, instructions: method.trim(), tools: [], inputs: [] } },
+        { ...skill, title, body: { description: text, instructions: method, tools: [], inputs: [] } },
         { ...skill, title, kind: "rule_set", body: { settings: { least: { value: text } }, rules: [] } },
       ];
 

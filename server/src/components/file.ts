@@ -17,7 +17,11 @@ function documentIn(text: string): unknown {
   if (whole === undefined) return parse(text);
 
   const { description, tools, inputs, ...envelope } = skillFields.parse(parse(front));
-  const instructions = text.slice(whole.length).replaceAll("\r\n", "\n").trim();
+  const rest = text.slice(whole.length);
+  const instructions = (whole.includes("\r") ? rest.replaceAll("\r\n", "\n") : rest).replaceAll(
+    /^\n|\n$/g,
+    "",
+  );
 
   return { kind: "skill", ...envelope, body: { description, instructions, tools, inputs } };
 }

@@ -1,2 +1,3 @@
+export * from "./content.ts";
 export * from "./file.ts";
 export * from "./store.ts";

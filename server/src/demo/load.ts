@@ -21,15 +21,11 @@ async function loadDemo({ shelf, furnisher, packs, folder }: Dependencies): Prom
   const [manager, ...others] = demoPeople;
   const userId = demoUserId(manager.persona);
 
-  await db.user.createMany({
-    data: demoPeople.map(({ persona, name }) => ({
-      id: demoUserId(persona),
-      name,
-      email: `${persona}@demo.invalid`,
-      domain: "demo",
-    })),
-    skipDuplicates: true,
-  });
+  for (const { persona, name, roles } of demoPeople) {
+    const id = demoUserId(persona);
+    const create = { id, name, roles, email: `${persona}@demo.invalid`, domain: "demo" as const };
+    await db.user.upsert({ where: { id }, create, update: { roles } });
+  }
 
   for (const { files, supplements: _supplements, ...project } of await demoProjects(folder)) {
     const member = { projectId: project.id, userId, ...manager.rights };
@@ -39,11 +35,16 @@ async function loadDemo({ shelf, furnisher, packs, folder }: Dependencies): Prom
       await createProject(db, furnisher, { id: userId, domain: "demo" }, { ...project, terms });
     }
 
+    // Whoever a visitor has removed stays out.
+    for (const { persona, rights } of others) {
+      const joined = { projectId: project.id, subjectId: demoUserId(persona) };
+      if ((await db.event.count({ where: joined })) === 0)
+        await setMember(db, member, { userId: joined.subjectId, ...rights });
+    }
+
     const uploaded = await db.event.count({ where: { projectId: project.id, type: "material.added" } });
     if (uploaded >= files.length) continue;
 
-    for (const { persona, rights } of others)
-      await setMember(db, member, { userId: demoUserId(persona), ...rights });
     for (const path of files)
       await addMaterial(shelf, member, { file: basename(path), bytes: await readFile(path) });
   }

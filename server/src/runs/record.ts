@@ -136,11 +136,12 @@ export async function recordOf(db: Db, member: Member, id: string) {
     published: run.published,
     budget: plan.budget,
     snapshot: snapshot && { hash: snapshot.hash, period: snapshot.period },
-    components: applied.map(({ id: versionId, kind, version, hash, title }) => ({
+    components: applied.map(({ id: versionId, kind, version, hash, title, unprovenReason }) => ({
       id: versionId,
       kind,
       version,
       hash,
+      unproven: unprovenReason !== null,
       title: fromJson<Localized>(title),
     })),
     steps: run.steps.map((step) => {

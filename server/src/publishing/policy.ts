@@ -1,0 +1,106 @@
+import { entryOf, type Glossary, hashOf, type Localized, mapValues } from "@tieout/shared";
+import type { Rule } from "@tieout/shared/components";
+import type { Pack } from "../packs/index.ts";
+import { glossaryOf, needsOf } from "../runs/index.ts";
+import { ofKind, type Sound } from "./bodies.ts";
+import { namesWrittenIn, throughMetrics, type Written, writtenInNeed, writtenInRule } from "./formulas.ts";
+
+function rulePolicy(rule: Rule) {
+  const { name: _name, title: _title, detail: _detail, advice: _advice, ...rest } = rule;
+  const { asksFor: _asksFor, sideBySide: _sideBySide, ...policy } = rest;
+  return policy;
+}
+
+/** All of a component that can alter a result. The rest is wording. */
+function policyOf(component: Sound | undefined): unknown {
+  if (!component || component.kind === "template") return null;
+
+  const { scope } = component;
+  switch (component.kind) {
+    case "rule_set": {
+      const { settings, metrics, needs, rules } = component.body;
+      return {
+        scope,
+        settings: mapValues(settings, ({ value }) => value),
+        metrics: mapValues(metrics, ({ formula }) => formula),
+        needs: mapValues(needs, ({ has }) => has),
+        rules: Object.fromEntries(rules.map((rule) => [rule.code, rulePolicy(rule)])),
+      };
+    }
+    case "plan": {
+      const steps = component.body.steps.map((step) => ({ ...step, key: null, title: null, waitsFor: null }));
+      return { scope, budget: component.body.budget, steps };
+    }
+    default:
+      return { scope, body: component.body };
+  }
+}
+
+export function changesPolicy(before: Sound | undefined, after: Sound): boolean {
+  return hashOf(policyOf(before)) !== hashOf(policyOf(after));
+}
+
+/** Hashes of a rule with all that it uses: of what decides its results, and of its wording too. */
+interface Print {
+  name: Localized;
+  policy: string;
+  whole: string;
+}
+
+/** By the rules' codes. */
+export type Prints = Map<string, Print>;
+
+function definitionsIn(written: Written[], glossary: Glossary) {
+  return [...throughMetrics(namesWrittenIn(written), glossary)].map(
+    (name) => entryOf(glossary.metrics, name) ?? entryOf(glossary.settings, name),
+  );
+}
+
+/** Of these rules, where they are used with these parts. */
+export function printsOf(rules: Rule[], parts: Sound[], pack: Pack): Prints {
+  const [glossary, allNeeds] = [glossaryOf(pack, parts), needsOf(parts)];
+
+  function printOf(rule: Rule): Print {
+    const needs = rule.needs.flatMap((name) => entryOf(allNeeds, name) ?? []);
+    const written = [...writtenInRule(rule), ...needs.flatMap(writtenInNeed)];
+    const skill = ofKind(parts, "skill").find(({ id }) => rule.kind === "semantic" && id === rule.skill);
+
+    const formulas = written.filter(({ isPattern }) => !isPattern);
+    const meanings = definitionsIn(formulas, glossary).map(
+      (definition) => definition && ("formula" in definition ? definition.formula : definition.value),
+    );
+
+    return {
+      name: rule.name,
+      policy: hashOf([rulePolicy(rule), needs.map(({ has }) => has), meanings, skill?.body]),
+      whole: hashOf([rule, needs, definitionsIn(written, glossary), skill?.body]),
+    };
+  }
+
+  return new Map(rules.map((rule) => [rule.code, printOf(rule)]));
+}
+
+export interface TouchedRule {
+  code: string;
+  name: Localized;
+  /** `unproven` is a rule that is as it was, and has yet to be proved. */
+  change: "added" | "removed" | "changed" | "reworded" | "unproven";
+}
+
+/** `owed` are the codes of the rules that the version before left unproven. */
+export function touchedRules(before: Prints, after: Prints, owed: string[]): TouchedRule[] {
+  function changeOf(code: string): TouchedRule["change"] | null {
+    const [was, is] = [before.get(code), after.get(code)];
+    if (!was) return "added";
+    if (!is) return "removed";
+    if (was.policy !== is.policy) return "changed";
+    if (owed.includes(code)) return "unproven";
+
+    return was.whole === is.whole ? null : "reworded";
+  }
+
+  return [...new Map([...before, ...after])].flatMap(([code, { name }]) => {
+    const change = changeOf(code);
+    return change ? { code, name, change } : [];
+  });
+}
