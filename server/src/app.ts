@@ -9,6 +9,7 @@ import { demoRouter } from "./demo/router.ts";
 import { openFeed } from "./events/feed.ts";
 import { react } from "./events/reactions.ts";
 import { eventsRouter } from "./events/router.ts";
+import { registersRouter } from "./facts/entries/router.ts";
 import { createIntake } from "./facts/intake.ts";
 import { interpreterOf } from "./facts/interpreter.ts";
 import { itemNamesRouter, vocabularies } from "./facts/item-names.ts";
@@ -16,6 +17,9 @@ import { partiesRouter } from "./facts/party-list.ts";
 import { createReader } from "./facts/reader.ts";
 import { factsRouter } from "./facts/router.ts";
 import { createReadings } from "./facts/stored.ts";
+import { commentsRouter } from "./findings/comments-router.ts";
+import { shuttingOut } from "./findings/notes.ts";
+import { notesRouter } from "./findings/notes-router.ts";
 import { publishFindings, subjectsOfFindings } from "./findings/publish.ts";
 import { carryFindingsOver } from "./findings/rename.ts";
 import { findingsRouter } from "./findings/router.ts";
@@ -115,7 +119,7 @@ export async function openApp({ database, dataFolder, demoFolder, log, adviser =
 
   queue.work(readQueue, (id) => intake.read(id).catch(unlessClosing), { concurrency: readsInHand });
   queue.work(runQueue, (id) => engine.execute(id), { concurrency: 3 });
-  const reactions = [refreshing(office), resuming(db, startRun)].map((reaction) =>
+  const reactions = [refreshing(office), resuming(db, startRun), shuttingOut(db, collab)].map((reaction) =>
     react(db, feed, log, reaction),
   );
 
@@ -162,6 +166,7 @@ export async function openApp({ database, dataFolder, demoFolder, log, adviser =
         },
       }),
       facts: factsRouter({ files, reader, readings, vocabularyOf }),
+      registers: registersRouter({ readings, vocabularyOf }),
       parties: partiesRouter({ vocabularyOf, carryOver: carryFindingsOver }),
       itemNames: itemNamesRouter(shippedVocabulary),
       connections: connectionsRouter(supply.connections, closing.signal),
@@ -175,6 +180,8 @@ export async function openApp({ database, dataFolder, demoFolder, log, adviser =
       planning: planningRouter(planner),
       figures: figuresRouter(snapshots, packs),
       findings: findingsRouter(startRun),
+      comments: commentsRouter(),
+      notes: notesRouter(),
       scenarios: scenariosRouter(packs, startRun),
       reports: reportsRouter(office, startRun, files),
       components: componentsRouter({ db, packs, snapshots }),

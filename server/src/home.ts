@@ -1,6 +1,7 @@
 import { openStatuses } from "@tieout/shared";
 import { z } from "zod";
 import { can, type Member, router, signedInProcedure, visibleTo } from "./access/index.ts";
+import { waitingFor } from "./home-waiting.ts";
 import type { Db } from "./platform/index.ts";
 
 const pageSize = 50;
@@ -48,6 +49,8 @@ async function countsFor(db: Db, members: Member[]) {
 /** The home page draws on every feature, so it stands above them all. */
 export function homeRouter() {
   return router({
+    waiting: signedInProcedure.query(({ ctx }) => waitingFor(ctx.db, ctx.actor.id)),
+
     /** My projects, the newest first, with what waits for me in each. */
     projects: signedInProcedure
       .input(z.object({ cursor: z.int().min(0).nullish() }))

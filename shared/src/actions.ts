@@ -10,6 +10,7 @@ export type Action =
   | "run.start"
   | "finding.work"
   | "finding.close"
+  | "comment.write"
   | "audience.set"
   | "report.draft"
   | "document.write"

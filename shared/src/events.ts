@@ -38,6 +38,7 @@ export type Happening =
   | { type: "finding.rated"; severity: Severity }
   | { type: "finding.shared"; view: View }
   | { type: "finding.assigned"; ownerId: string | null }
+  | { type: "comment.added" | "comment.edited" | "comment.withdrawn" }
   | { type: "report.requested" | "report.drafted" }
   | { type: "report.exported"; hash: string }
   | { type: "suggestion.made" | "suggestion.reconsidered" }

@@ -6,3 +6,5 @@ export const maxRows = 500_000;
 export const maxPixels = 120_000_000;
 /** Files in an archive, with those in the archives inside it. */
 export const maxEntries = 2000;
+
+export const maxCommentLength = 4000;

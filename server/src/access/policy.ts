@@ -24,6 +24,7 @@ const policy: Record<Action, (member: Member) => boolean> = {
   "run.start": contributes,
   "finding.work": contributes,
   "finding.close": reviews,
+  "comment.write": anyone,
   "audience.set": reviews,
   "report.draft": contributes,
   "document.write": contributes,

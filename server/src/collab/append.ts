@@ -18,9 +18,11 @@ export interface ClientUpdate {
 }
 
 export type Appended =
-  { committed: true; decoded: DecodedUpdate } | { committed: false; reason: DocumentRefusal };
+  | { committed: true; decoded: DecodedUpdate; audience: string[] }
+  | { committed: false; reason: DocumentRefusal };
 
-type Verdict = "written" | "busy" | "closed" | "forbidden";
+/** An update that was written comes with its document's audience at that moment. */
+type Verdict = { audience: string[] } | "busy" | "closed" | "forbidden";
 
 interface Waiting extends ClientUpdate {
   settle: (verdict: Exclude<Verdict, "busy">) => void;
@@ -48,7 +50,7 @@ async function writeBatch(tx: Tx, batch: ClientUpdate[]) {
 
     row.lastUpdate += 1;
     entries.push({ documentId, number: row.lastUpdate, update, authorId });
-    return "written";
+    return { audience: row.audience };
   });
   await writeEntries(tx, entries);
 
@@ -84,7 +86,9 @@ export class Appender {
       this.#committing ??= this.#commitAll();
     });
 
-    return verdict === "written" ? { committed: true, decoded } : { committed: false, reason: verdict };
+    return typeof verdict === "string"
+      ? { committed: false, reason: verdict }
+      : { committed: true, decoded, ...verdict };
   }
 
   /** Resolves when nothing is left to write. */

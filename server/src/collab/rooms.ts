@@ -9,7 +9,7 @@ import { schemaVersion } from "@tieout/editor/version";
 import type { DocumentRefusal } from "@tieout/shared";
 import type { Logger } from "pino";
 import * as Y from "yjs";
-import { can, membersOf } from "../access/index.ts";
+import { can, type Member, membersOf } from "../access/index.ts";
 import type { Db } from "../platform/index.ts";
 import { Appender } from "./append.ts";
 import { maxUpdateBytes } from "./inspect.ts";
@@ -27,6 +27,8 @@ export interface CollabOptions {
 
 interface Context {
   peer: Peer;
+  /** Set once it is authorised. */
+  member?: Member;
 }
 
 const syncStep1 = 0;
@@ -49,6 +51,16 @@ function refuse(connection: Connection, reason: DocumentRefusal): void {
   // Hocuspocus goes on to apply and acknowledge what a closed connection has queued, unless it is read-only.
   connection.readOnly = true;
   connection.close({ code: 4403, reason });
+}
+
+/** Sockets are reset a moment after a document is narrowed. What is typed meanwhile must not reach them. */
+function shutOutOthers(document: Document, audience: string[]): void {
+  if (audience.includes("members")) return;
+
+  const connections: Connection<Context>[] = document.getConnections();
+  for (const connection of connections) {
+    if (!can(connection.context.member, "project.read", { audience })) refuse(connection, "forbidden");
+  }
 }
 
 /** A reconnecting client sends all of its deletions again, which is no edit. */
@@ -157,6 +169,7 @@ export class Rooms {
     if (row.closed) throw new Refused("closed");
 
     connectionConfig.readOnly = !can(member, "document.write", row);
+    return { member };
   }
 
   /** Hocuspocus acknowledges the update when this resolves, unless the connection is read-only by then. */
@@ -174,6 +187,8 @@ export class Rooms {
       }
 
       const live = (await this.#live(documentId)) ?? document;
+      shutOutOthers(live, appended.audience);
+
       const orphans = applyAndFindOrphans(live, update, appended.decoded, fromLog);
       setImmediate(() => live.flush());
 

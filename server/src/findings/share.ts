@@ -4,6 +4,8 @@ import { record } from "../events/index.ts";
 import { restrictedVersions } from "../materials/index.ts";
 import type { Db, Tx } from "../platform/index.ts";
 import { change, type Seen } from "./change.ts";
+import { narrowComments } from "./comments.ts";
+import { narrowNotes } from "./notes.ts";
 import { writtenOf } from "./written.ts";
 
 /**
@@ -18,6 +20,8 @@ export async function setAudience(tx: Tx, projectId: string, ids: string[], view
   if (view === "members") return;
 
   await tx.event.updateMany({ where: { subjectId: { in: ids } }, data });
+  await narrowComments(tx, ids);
+  await narrowNotes(tx, ids);
 
   const reviewers = await tx.membership.findMany({ where: { projectId, role: "reviewer" } });
   await tx.finding.updateMany({

@@ -18,6 +18,8 @@ const everything = [
   "planning",
   "figures",
   "findings",
+  "comments",
+  "notes",
   "scenarios",
   "reports",
 ] as const;
@@ -28,6 +30,8 @@ function affectedBy({ type }: ProjectEvent): readonly Feature[] {
   if (type === "run.queued" || type === "run.progressed") return ["runs"];
   if (type === "material.shared") return everything;
   if (/^(material|fact)\./.test(type)) return ["materials", "facts", "parties", "runs"];
+  if (type === "finding.shared") return everything;
+  if (type.startsWith("comment.")) return ["comments"];
   if (type.startsWith("finding.")) return ["findings", "reports"];
   if (/^(report|suggestion|section)\./.test(type)) return ["reports"];
 
