@@ -1,4 +1,4 @@
-import { maxFileBytes } from "@tieout/shared";
+import { boardDocumentId, maxFileBytes, viewSchema } from "@tieout/shared";
 import type { Logger } from "pino";
 import { router } from "./access/index.ts";
 import { createStartKey } from "./access/key.ts";
@@ -108,7 +108,8 @@ export async function openApp({ database, dataFolder, demoFolder, log, adviser =
 
       await tx.project.update({ where: { id: projectId }, data });
       await adoptTerms(tx, { projectId, userId }, demandTerms(termFieldsOf(pack), terms), 0);
-      await createDocument(tx, { id: `board/${projectId}`, projectId, audience: ["members"] });
+      for (const view of viewSchema.options)
+        await createDocument(tx, { id: boardDocumentId(projectId, view), projectId, audience: [view] });
     },
   };
 

@@ -95,11 +95,13 @@ describe("the policy", () => {
     await draft(manager, projectId);
     const { url: word } = await manager.api.reports.export.mutate({ projectId });
     const file = `/api/projects/${projectId}/materials/${versionId}`;
+    const board = `/api/projects/${projectId}/findings.xlsx?language=en`;
     const statuses = (path) =>
       Promise.all([viewer, outsider, stranger()].map(async (client) => (await client.request(path)).status));
 
     expect(await statuses(file)).toEqual([200, 403, 401]);
     expect(await statuses(word)).toEqual([403, 403, 401]);
+    expect(await statuses(board)).toEqual([403, 403, 401]);
     await expect(viewer.upload(projectId, "a.csv", "a")).rejects.toThrow("Your role");
 
     await manager.api.projects.setMember.mutate({
@@ -109,6 +111,7 @@ describe("the policy", () => {
       exporter: true,
     });
     expect(await statuses(word)).toEqual([200, 403, 401]);
+    expect(await statuses(board)).toEqual([200, 403, 401]);
 
     const { headers } = await viewer.request(file);
     expect(headers.get("content-type")).toBe("application/octet-stream");

@@ -9,8 +9,11 @@ type People = Awaited<ReturnType<typeof peopleById>>;
 
 const resultsShown = 50;
 
-function decisionOf({ id, outcome, reason, standing, authorId, createdAt }: Decision, person: People) {
-  return { id, outcome, reason, standing, by: person(authorId), at: createdAt };
+function decisionOf(
+  { id, outcome, reason, standing, authorId, createdAt, audience }: Decision,
+  person: People,
+) {
+  return { id, outcome, reason, standing, view: viewOf({ audience }), by: person(authorId), at: createdAt };
 }
 
 function peopleIn({ ownerId, authorId, answer, decision }: ListedFinding) {

@@ -1,2 +1,3 @@
 export { cardsFor } from "./cards.ts";
+export { exportBoard, readerSchema } from "./export.ts";
 export { type ListedFinding, listFindings } from "./list.ts";

@@ -8,6 +8,7 @@ import { authorise, found, signedIn } from "../access/index.ts";
 import type { Sessions } from "../access/sessions.ts";
 import type { App } from "../app.ts";
 import { supplementsOf } from "../demo/index.ts";
+import { exportBoard, readerSchema } from "../findings/index.ts";
 import { addMaterial, findVersion, partsOf, pictureAt } from "../materials/index.ts";
 import { findExport } from "../reports/index.ts";
 
@@ -32,11 +33,12 @@ const uploadSchema = z.object({
 });
 
 /** Always as a download, and never as a page: people's files must not run in our origin. */
+function asDownload(reply: FastifyReply, file: string) {
+  return reply.type("application/octet-stream").header("content-disposition", contentDisposition(file));
+}
+
 function sendFile(reply: FastifyReply, path: string, file: string) {
-  return reply
-    .type("application/octet-stream")
-    .header("content-disposition", contentDisposition(file))
-    .send(createReadStream(path));
+  return asDownload(reply, file).send(createReadStream(path));
 }
 
 /** Uploads and downloads, behind the same policy as everything else. */
@@ -91,6 +93,13 @@ export function fileRoutes(http: FastifyInstance, app: App, sessions: Sessions):
     const { hash, file } = await findExport(db, member, id);
 
     return sendFile(reply, shelf.files.path(hash), file);
+  });
+
+  http.get("/api/projects/:projectId/findings.xlsx", async (request, reply) => {
+    const { member } = await admit(request, "report.export");
+    const { file, bytes } = await exportBoard(db, member, readerSchema.parse(request.query));
+
+    return asDownload(reply, file).send(bytes);
   });
 
   http.get("/api/projects/:projectId/supplements/:id", async (request, reply) => {

@@ -1,0 +1,75 @@
+import { type CellObject, utils, write } from "@e965/xlsx";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+
+export interface Column<Row> {
+  name: string;
+  /** In characters. */
+  width: number;
+  /** A date is shown as it is in UTC. */
+  value: (row: Row) => string | number | Date | null | undefined;
+}
+
+/** Excel calls a file with a longer cell damaged. */
+const longestText = 32_000;
+
+/** Text is stored and formatted as text, so that neither opening nor editing it makes it a formula or a number. */
+function cellOf(value: ReturnType<Column<never>["value"]>): CellObject | null {
+  if (typeof value === "number") return { t: "n", v: value, z: "0" };
+  if (value instanceof Date) return { t: "d", v: value, z: "yyyy-mm-dd hh:mm" };
+  if (!value) return null;
+
+  // The format writes a control character as "_x0007_", so text that looks like that must be escaped itself.
+  const escaped = value.replaceAll(/_(?=x[\da-f]{4}_)/gi, "_x005F_");
+  const text = escaped.length > longestText ? `${escaped.slice(0, longestText)}…` : escaped;
+  return { t: "s", v: text.toWellFormed(), z: "@" };
+}
+
+const wrapped = '<alignment horizontal="left" vertical="top" wrapText="1"/>';
+const bold = '<font><b/><sz val="12"/><name val="Calibri"/></font>';
+const heading = `<xf numFmtId="49" fontId="1" fillId="0" borderId="0" xfId="0" applyFont="1"/>`;
+const frozen = '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>';
+
+/** Wraps the text, and makes the heading bold and frozen. SheetJS writes none of these. */
+function styled(workbook: Uint8Array): Uint8Array {
+  const parts = unzipSync(workbook);
+  let headingStyle = 0;
+
+  function edit(name: string, change: (xml: string) => string): void {
+    const part = parts[name];
+    if (!part) throw new Error(`The workbook has no ${name}`);
+
+    parts[name] = strToU8(change(strFromU8(part)));
+  }
+
+  edit("xl/styles.xml", (xml) =>
+    xml
+      .replace(/<fonts count="1">(.*?)<\/fonts>/s, `<fonts count="2">$1${bold}</fonts>`)
+      .replace(/<cellXfs count="(\d+)">(.*?)<\/cellXfs>/s, (_all, count: string, styles: string) => {
+        headingStyle = Number(count);
+        const all = (styles + heading).replaceAll("/>", ` applyAlignment="1">${wrapped}</xf>`);
+
+        return `<cellXfs count="${headingStyle + 1}">${all}</cellXfs>`;
+      }),
+  );
+  edit("xl/worksheets/sheet1.xml", (xml) =>
+    xml
+      .replace(/(<sheetView [^>]*)\/>/, `$1>${frozen}</sheetView>`)
+      .replaceAll(/(<c r="[A-Z]+1" s=")\d+/g, (_all, start: string) => start + headingStyle),
+  );
+
+  return zipSync(parts);
+}
+
+/** An XLSX file of one sheet, whose first row names its columns and filters them. */
+export function workbookOf<Row>(sheetName: string, columns: Column<Row>[], rows: Row[]): Uint8Array {
+  const cells = [
+    columns.map(({ name }) => cellOf(name)),
+    ...rows.map((row) => columns.map(({ value }) => cellOf(value(row)))),
+  ];
+  const sheet = utils.aoa_to_sheet(cells, { dense: true });
+
+  sheet["!cols"] = columns.map(({ width }) => ({ wch: width }));
+  sheet["!autofilter"] = { ref: sheet["!ref"] ?? "A1" };
+
+  return styled(write(utils.book_new(sheet, sheetName), { type: "buffer", bookType: "xlsx", bookSST: true }));
+}
