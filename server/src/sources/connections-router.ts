@@ -1,6 +1,7 @@
-import { sourceNameSchema } from "@tieout/shared/components";
+import { type DataSource, sourceNameSchema } from "@tieout/shared/components";
 import { z } from "zod";
 import { organisationProcedure, router } from "../access/index.ts";
+import { fromJson } from "../platform/index.ts";
 import { type Connections, draftSchema } from "./connections.ts";
 import { Failure } from "./failures.ts";
 import type { Tested } from "./source.ts";
@@ -34,10 +35,22 @@ export function connectionsRouter(connections: Connections, closing: AbortSignal
       await ctx.db.connection.deleteMany({ where: input });
     }),
 
-    /** All that a rule owner learns of connections. */
-    offered: ruleOwner.query(async () =>
-      (await connections.list()).map(({ name, settings: { driver, views } }) => ({ name, driver, views })),
-    ),
+    /** All that a rule owner learns of connections, with the ids of the published data sources that use each. */
+    offered: ruleOwner.query(async ({ ctx: { db, actor } }) => {
+      const published = await db.component.findMany({
+        where: { domain: actor.domain, kind: "data_source", status: "published" },
+        orderBy: [{ key: "asc" }, { version: "desc" }],
+        distinct: "key",
+      });
+
+      return (await connections.list()).map(({ name, settings: { views } }) => ({
+        name,
+        views,
+        sources: published.flatMap(({ key, body }) =>
+          fromJson<DataSource>(body).connection === name ? key : [],
+        ),
+      }));
+    }),
 
     describe: ruleOwner.input(named.extend({ view: sourceNameSchema })).query(async ({ ctx, input }) => {
       const source = await connections.open(ctx.actor.domain, input.name, closing);

@@ -19,6 +19,8 @@ async function connect({
     user,
     password: secret,
     ssl: tls ? { rejectUnauthorized: true, verifyIdentity: true } : undefined,
+    // Without TLS, which only the admin can turn off, MySQL takes a password under a key that it sends unsigned.
+    allowPublicKeyRetrieval: !tls,
     charset: "utf8mb4",
     flags: ["-LOCAL_FILES"],
     rowsAsArray: true,
