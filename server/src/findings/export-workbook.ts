@@ -1,19 +1,21 @@
 import { type CellObject, utils, write } from "@e965/xlsx";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 
+/** A date is shown as it is in UTC. */
+type Value = string | number | Date | null | undefined;
+
 export interface Column<Row> {
   name: string;
   /** In characters. */
   width: number;
-  /** A date is shown as it is in UTC. */
-  value: (row: Row) => string | number | Date | null | undefined;
+  value: (row: Row) => Value;
 }
 
 /** Excel calls a file with a longer cell damaged. */
 const longestText = 32_000;
 
 /** Text is stored and formatted as text, so that neither opening nor editing it makes it a formula or a number. */
-function cellOf(value: ReturnType<Column<never>["value"]>): CellObject | null {
+function cellOf(value: Value): CellObject | null {
   if (typeof value === "number") return { t: "n", v: value, z: "0" };
   if (value instanceof Date) return { t: "d", v: value, z: "yyyy-mm-dd hh:mm" };
   if (!value) return null;
@@ -21,7 +23,7 @@ function cellOf(value: ReturnType<Column<never>["value"]>): CellObject | null {
   // The format writes a control character as "_x0007_", so text that looks like that must be escaped itself.
   const escaped = value.replaceAll(/_(?=x[\da-f]{4}_)/gi, "_x005F_");
   const text = escaped.length > longestText ? `${escaped.slice(0, longestText)}…` : escaped;
-  return { t: "s", v: text.toWellFormed(), z: "@" };
+  return { t: "s", v: text, z: "@" };
 }
 
 const wrapped = '<alignment horizontal="left" vertical="top" wrapText="1"/>';
@@ -71,5 +73,6 @@ export function workbookOf<Row>(sheetName: string, columns: Column<Row>[], rows:
   sheet["!cols"] = columns.map(({ width }) => ({ wch: width }));
   sheet["!autofilter"] = { ref: sheet["!ref"] ?? "A1" };
 
-  return styled(write(utils.book_new(sheet, sheetName), { type: "buffer", bookType: "xlsx", bookSST: true }));
+  const book = utils.book_new(sheet, sheetName);
+  return styled(write(book, { type: "buffer", bookType: "xlsx", bookSST: true }) as Uint8Array);
 }

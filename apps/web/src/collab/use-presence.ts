@@ -1,3 +1,4 @@
+import { boardDocumentId } from "@tieout/shared";
 import { useEffect, useState } from "react";
 import * as Y from "yjs";
 import { z } from "zod";
@@ -12,7 +13,7 @@ export function usePresence(projectId: string, { id, name }: Present): Present[]
 
   useEffect(() => {
     const board = new Y.Doc();
-    const provider = provide(id, `board/${projectId}`, board);
+    const provider = provide(id, boardDocumentId(projectId, "members"), board);
 
     provider.setAwarenessField("user", { id, name });
     provider.on("awarenessChange", ({ states }: { states: unknown[] }) => {

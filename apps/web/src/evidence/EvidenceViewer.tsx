@@ -1,5 +1,7 @@
+import { type Evidence, isStated, statedLabel } from "@tieout/shared";
 import { lazy } from "react";
 import { useLanguage } from "../language/language.tsx";
+import { Tag } from "../ui/marks.tsx";
 import { Deferred } from "../ui/states.tsx";
 import type { Source } from "./address.ts";
 import classes from "./details.module.css";
@@ -13,6 +15,8 @@ export interface ViewerProps {
   fullPage?: boolean;
   /** Told which page is on show, in a file that has pages. */
   onPage?: (page: number) => void;
+  /** Takes what the reader selects and cites. Without it, that raises a new finding. */
+  onCite?: (evidence: Evidence) => void;
 }
 
 interface Props extends ViewerProps {
@@ -24,12 +28,30 @@ interface Props extends ViewerProps {
 export function EvidenceViewer({ height = 380, ...props }: Props) {
   const { t } = useLanguage();
   const { versionId, file = "" } = props.evidence;
+  if (isStated(props.evidence)) return <Stated evidence={props.evidence} />;
 
   return (
     <figure className={classes.viewer} style={{ height }} aria-label={t(strings.evidenceIn(file))}>
       <Deferred>
         <Viewer key={versionId} {...props} />
       </Deferred>
+    </figure>
+  );
+}
+
+/** What a person stated has no material to show. */
+function Stated({ evidence: { quote, ruling } }: ViewerProps) {
+  const { t } = useLanguage();
+
+  return (
+    <figure className={classes.stated}>
+      <Tag tone="warning">{t(statedLabel)}</Tag>
+      <p>{quote}</p>
+      {ruling && (
+        <figcaption className={classes.aside}>
+          {[ruling.by, ruling.reason].filter(Boolean).join(" · ")}
+        </figcaption>
+      )}
     </figure>
   );
 }

@@ -6,6 +6,7 @@ import { Page } from "../account/Page.tsx";
 import { isPassing } from "../api/refusal.ts";
 import { useLanguage } from "../language/language.tsx";
 import { paths } from "../paths.ts";
+import { Raising } from "../screens/findings/raise/Raising.tsx";
 import { ReplacePrompt } from "../screens/materials/ReplacePrompt.tsx";
 import { Notice } from "../ui/marks.tsx";
 import { Empty, Failure, Loading } from "../ui/states.tsx";
@@ -71,6 +72,7 @@ function Frame({ project, pack, children }: { project: Project; pack: Pack; chil
       <DropCover />
       <UploadTray />
       <ReplacePrompt />
+      <Raising />
     </ProjectContext>
   );
 }

@@ -2,7 +2,6 @@ import { lazy } from "react";
 import { Route, Switch } from "wouter";
 import { NoSuchPage } from "../account/NoSuchPage.tsx";
 import { ExperienceScreen } from "../screens/experience/ExperienceScreen.tsx";
-import { FindingsScreen } from "../screens/findings/FindingsScreen.tsx";
 import { OverviewScreen } from "../screens/overview/OverviewScreen.tsx";
 import { ScenariosScreen } from "../screens/scenarios/ScenariosScreen.tsx";
 import { Deferred } from "../ui/states.tsx";
@@ -11,6 +10,7 @@ import { ProjectFrame } from "./ProjectFrame.tsx";
 const MaterialScreen = lazy(() => import("../screens/material/MaterialScreen.tsx"));
 
 const onDemand = Object.entries({
+  "findings/:findingId?": lazy(() => import("../screens/findings/FindingsScreen.tsx")),
   materials: lazy(() => import("../screens/materials/MaterialsScreen.tsx")),
   facts: lazy(() => import("../screens/facts/FactsScreen.tsx")),
   parties: lazy(() => import("../screens/parties/PartiesScreen.tsx")),
@@ -24,7 +24,6 @@ export default function ProjectScreens({ projectId }: { projectId: string }) {
     <ProjectFrame projectId={projectId}>
       <Switch>
         <Route path="/projects/:projectId" component={OverviewScreen} />
-        <Route path="/projects/:projectId/findings/:findingId?" component={FindingsScreen} />
         <Route path="/projects/:projectId/scenarios" component={ScenariosScreen} />
         <Route path="/projects/:projectId/experience" component={ExperienceScreen} />
         <Route path="/projects/:projectId/materials/:versionId">

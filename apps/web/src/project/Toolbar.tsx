@@ -1,4 +1,4 @@
-import { IconFilePencil, IconListCheck, IconUpload } from "@tabler/icons-react";
+import { IconFilePencil, IconListCheck } from "@tabler/icons-react";
 import { Link, useLocation } from "wouter";
 import { useLanguage } from "../language/language.tsx";
 import { paths } from "../paths.ts";
@@ -11,6 +11,7 @@ import { useRunStatus } from "./queries.ts";
 import { useStepsDisclosure } from "./run/disclosure.ts";
 import { RunState, RunSteps } from "./run/Run.tsx";
 import { strings } from "./strings.ts";
+import { AddMaterials } from "./uploads/AddMaterials.tsx";
 import { Views, viewParts } from "./Views.tsx";
 
 const tabs = [
@@ -42,7 +43,7 @@ export function Toolbar() {
   const { projectId } = useProject();
   const [location] = useLocation();
   const part = location.slice(paths.project(projectId).length).split("/")[1] ?? "";
-  const { check, add, draft } = useMainActions();
+  const { check, draft } = useMainActions();
   const status = useRunStatus().data;
   const run = status?.run;
   const { open, toggle } = useStepsDisclosure(status);
@@ -56,9 +57,7 @@ export function Toolbar() {
           <ActionButton {...check} leftSection={<IconListCheck size={15} />}>
             {t(strings.check)}
           </ActionButton>
-          <ActionButton {...add} variant="default" leftSection={<IconUpload size={15} />}>
-            {t(strings.addMaterials)}
-          </ActionButton>
+          <AddMaterials />
           <ActionButton {...draft} variant="default" leftSection={<IconFilePencil size={15} />}>
             {t(strings.draftReport)}
           </ActionButton>

@@ -91,13 +91,14 @@ export function FormDialog({ submitLabel, onSubmit, sending, children, ...dialog
 
 interface ReasonDialogProps extends Omit<FormDialogProps, "onSubmit" | "children"> {
   onSubmit: (reason: string) => void;
+  initialReason?: string;
   children?: ReactNode;
 }
 
 /** Asks why, for a decision that goes on the record. */
-export function ReasonDialog({ onSubmit, children, ...form }: ReasonDialogProps) {
+export function ReasonDialog({ onSubmit, initialReason = "", children, ...form }: ReasonDialogProps) {
   const { t } = useLanguage();
-  const [reason, setReason] = useState("");
+  const [reason, setReason] = useState(initialReason);
   const [tried, setTried] = useState(false);
   const given = reason.trim();
 

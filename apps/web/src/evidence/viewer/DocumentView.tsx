@@ -2,6 +2,7 @@ import type { DocumentBlock } from "@tieout/shared";
 import { Scroller } from "../../ui/Scroller.tsx";
 import type { Source } from "../address.ts";
 import { Marked } from "./Marked.tsx";
+import { at, selectCell } from "./selection.ts";
 import classes from "./viewer.module.css";
 
 interface Props {
@@ -18,7 +19,11 @@ export function DocumentView({ label, blocks, source: { place, span } }: Props) 
       const { paragraph, text, heading } = block;
 
       return (
-        <p key={`paragraph ${paragraph}`} data-heading={heading || undefined}>
+        <p
+          key={`paragraph ${paragraph}`}
+          data-heading={heading || undefined}
+          {...at({ kind: "paragraph", paragraph })}
+        >
           {write(text, place?.kind === "paragraph" && place.paragraph === paragraph)}
         </p>
       );
@@ -39,6 +44,7 @@ export function DocumentView({ label, blocks, source: { place, span } }: Props) 
                       colSpan={cell.columnSpan}
                       rowSpan={cell.rowSpan}
                       data-numeric={cell.numeric}
+                      {...at({ kind: "tableCell", table: block.table, row: row + 1, column: column + 1 })}
                     >
                       {write(cell.text, cited?.row === row + 1 && cited.column === column + 1)}
                     </td>
@@ -52,7 +58,7 @@ export function DocumentView({ label, blocks, source: { place, span } }: Props) 
   }
 
   return (
-    <Scroller className={classes.scroller} aria-label={label}>
+    <Scroller className={classes.scroller} aria-label={label} onClick={selectCell}>
       <div className={classes.document}>{blocks.map(draw)}</div>
     </Scroller>
   );

@@ -1,5 +1,6 @@
 import { Button, VisuallyHidden } from "@mantine/core";
 import { IconAlertTriangle } from "@tabler/icons-react";
+import { useCallback } from "react";
 import { useLanguage } from "../../language/language.tsx";
 import { Empty, Loading } from "../../ui/states.tsx";
 import { words } from "../../ui/strings.ts";
@@ -34,7 +35,7 @@ export function Page({ drawing, wanted, pageCount, source, onRetry }: PageProps 
   }
   if (drawing.state !== "drawn") return <Loading />;
 
-  const { canvas, page, turn } = drawing;
+  const { canvas, words: layer, page, turn } = drawing;
   const { place, quote } = source;
   const boxes = place?.kind === "page" && place.page === page ? place.boxes : [];
 
@@ -43,10 +44,11 @@ export function Page({ drawing, wanted, pageCount, source, onRetry }: PageProps 
       key={`${page} ${turn}`}
       className={classes.page}
       style={{ width: wanted.width, aspectRatio: canvas.width / canvas.height }}
+      data-page={page}
       data-turn={turn}
     >
       <span ref={reveal} />
-      <div ref={(holder) => holder?.replaceChildren(canvas)} />
+      <Held node={canvas} />
       <VisuallyHidden>{t(strings.pageOf(page, pageCount))}</VisuallyHidden>
       {boxes.map((box, index) => {
         const [left, top, width, height] = turnBox(box, turn).map((fraction) => `${fraction * 100}%`);
@@ -61,6 +63,14 @@ export function Page({ drawing, wanted, pageCount, source, onRetry }: PageProps 
           </mark>
         );
       })}
+      {layer && <Held node={layer} />}
     </div>
   );
+}
+
+/** Putting the same node in again would end a selection in it. */
+function Held({ node }: { node: HTMLElement }) {
+  const hold = useCallback((holder: HTMLElement | null) => holder?.replaceChildren(node), [node]);
+
+  return <div ref={hold} />;
 }

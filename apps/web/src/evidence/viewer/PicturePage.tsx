@@ -1,8 +1,8 @@
 import { useMemo } from "react";
-import { useDrawing, type Wanted } from "./drawing.ts";
+import { type Drawn, useDrawing, type Wanted } from "./drawing.ts";
 import { Page, type PageProps } from "./Page.tsx";
 
-async function draw(url: string, { page, turn }: Wanted): Promise<HTMLCanvasElement> {
+async function draw(url: string, { page, turn }: Wanted): Promise<Drawn> {
   const picture = new Image();
   picture.src = `${url}/pictures/${page}`;
   await picture.decode();
@@ -16,7 +16,7 @@ async function draw(url: string, { page, turn }: Wanted): Promise<HTMLCanvasElem
   pen?.rotate((turn * Math.PI) / 180);
   pen?.drawImage(picture, -width / 2, -height / 2);
 
-  return canvas;
+  return { canvas };
 }
 
 export function PicturePage(props: PageProps) {

@@ -6,6 +6,7 @@ import { columnName, rowOf } from "../cell-names.ts";
 import type { SheetWindow } from "../queries.ts";
 import { Marked } from "./Marked.tsx";
 import { reveal } from "./reveal.ts";
+import { at, selectCell } from "./selection.ts";
 import { strings } from "./strings.ts";
 import classes from "./viewer.module.css";
 
@@ -48,7 +49,12 @@ export function SheetView({ label, excerpt, source: { place, span }, browsedRow,
         </p>
       )}
 
-      <Scroller className={classes.scroller} key={`${sheet}!${firstRow}`} aria-label={label}>
+      <Scroller
+        className={classes.scroller}
+        key={`${sheet}!${firstRow}`}
+        aria-label={label}
+        onClick={selectCell}
+      >
         {firstRow > 1 && (
           <button type="button" className={classes.more} onClick={() => onBrowse({ sheet, row: firstRow })}>
             {t(strings.earlierRows)}
@@ -89,6 +95,7 @@ export function SheetView({ label, excerpt, source: { place, span }, browsedRow,
                         rowSpan={cell.rowSpan}
                         title={formulaOf(cell)}
                         data-numeric={cell.numeric}
+                        {...at({ kind: "cell", sheet, cell: name })}
                         data-cited={(name === cited && !span) || undefined}
                       >
                         {shown ? <Marked text={cell.text} span={span} /> : cell.text}

@@ -7,6 +7,7 @@ import type { Outputs } from "../../api/trpc.ts";
 import { useLanguage } from "../../language/language.tsx";
 import { originalUrl } from "../../paths.ts";
 import { useProject } from "../../project/context.ts";
+import { ReadFrom } from "../../screens/sources/ReadFrom.tsx";
 import { FileIcon } from "../../ui/FileIcon.tsx";
 import { Notice } from "../../ui/marks.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
@@ -15,6 +16,7 @@ import { rowOf } from "../cell-names.ts";
 import type { ViewerProps } from "../EvidenceViewer.tsx";
 import { type SheetWindow, useView } from "../queries.ts";
 import { verdictNames } from "../strings.ts";
+import { Cite } from "./Cite.tsx";
 import { DocumentView } from "./DocumentView.tsx";
 import { Download } from "./Download.tsx";
 import { PagedView } from "./PagedView.tsx";
@@ -22,9 +24,9 @@ import { SheetView } from "./SheetView.tsx";
 import { strings } from "./strings.ts";
 import classes from "./viewer.module.css";
 
-export default function Viewer({ evidence, fullPage, onPage }: ViewerProps) {
+export default function Viewer({ evidence, fullPage, onPage, onCite }: ViewerProps) {
   const { t, language } = useLanguage();
-  const { projectId } = useProject();
+  const { projectId, may } = useProject();
   const { versionId, place, ruling } = evidence;
   const address = evidencePath(projectId, evidence);
 
@@ -84,6 +86,7 @@ export default function Viewer({ evidence, fullPage, onPage }: ViewerProps) {
               {shown.file}
             </span>
             <span className={classes.place}>{place && describePlace(place, language)}</span>
+            {may("finding.work") && <Cite source={evidence} file={shown.file} onCite={onCite} />}
             <Download versionId={versionId} parts={shown.parts} />
             {!fullPage && (
               <Tooltip label={t(strings.openFully)}>
@@ -99,6 +102,7 @@ export default function Viewer({ evidence, fullPage, onPage }: ViewerProps) {
               {t(shown.withdrawn ? strings.withdrawn : strings.older(shown.number))}
             </Notice>
           )}
+          {shown.origin && <ReadFrom origin={shown.origin} banner />}
           {ruling && (
             <p className={classes.ruling}>
               {ruling.kind === "corrected" && <b>{t(strings.differsFromSource)}</b>}

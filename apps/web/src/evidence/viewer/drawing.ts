@@ -8,10 +8,16 @@ export interface Wanted {
   width: number;
 }
 
-export type Drawing =
-  { state: "drawing" | "failed" } | { state: "drawn"; page: number; turn: number; canvas: HTMLCanvasElement };
+export interface Drawn {
+  canvas: HTMLCanvasElement;
+  /** Selectable text to lay over it, where the file has any. */
+  words?: HTMLElement;
+}
 
-type Draw = (wanted: Wanted, signal: AbortSignal) => Promise<HTMLCanvasElement>;
+export type Drawing =
+  { state: "drawing" | "failed" } | ({ state: "drawn"; page: number; turn: number } & Drawn);
+
+type Draw = (wanted: Wanted, signal: AbortSignal) => Promise<Drawn>;
 
 /** Draws one page, once there is a way to. The page before it stays until it is ready, so nothing flashes. */
 export function useDrawing(draw: Draw | null, { page, turn, width }: Wanted): Drawing {
@@ -22,7 +28,7 @@ export function useDrawing(draw: Draw | null, { page, turn, width }: Wanted): Dr
     const settle = (result: Drawing) => controller.signal.aborted || setDrawing(result);
 
     draw?.({ page, turn, width }, controller.signal).then(
-      (canvas) => settle({ state: "drawn", page, turn, canvas }),
+      (drawn) => settle({ state: "drawn", page, turn, ...drawn }),
       () => settle({ state: "failed" }),
     );
     return () => controller.abort();

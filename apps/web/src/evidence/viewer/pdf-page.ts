@@ -1,6 +1,13 @@
-import { GlobalWorkerOptions, getDocument, type PDFDocumentProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
+import {
+  GlobalWorkerOptions,
+  getDocument,
+  type PDFDocumentProxy,
+  type PDFPageProxy,
+  TextLayer,
+} from "pdfjs-dist/legacy/build/pdf.mjs";
 import { useEffect, useMemo, useState } from "react";
 import { type Drawing, useDrawing, type Wanted } from "./drawing.ts";
+import classes from "./viewer.module.css";
 
 GlobalWorkerOptions.workerSrc = new URL("pdfjs-dist/legacy/build/pdf.worker.min.mjs", import.meta.url).href;
 
@@ -14,14 +21,30 @@ const resources = {
   iccUrl: "/pdf/iccs/",
 };
 
+/** The page's own text, laid out to lie over its print. */
+async function wordsOf(page: PDFPageProxy, rotation: number, scale: number): Promise<HTMLElement> {
+  const container = document.createElement("div");
+  container.className = classes.words ?? "";
+  container.dataset.words = "";
+  container.style.setProperty("--total-scale-factor", String(scale * page.userUnit));
+
+  const viewport = page.getViewport({ rotation, scale });
+  await new TextLayer({ container, viewport, textContentSource: page.streamTextContent() }).render();
+
+  // It measures with a canvas that it leaves in the page.
+  TextLayer.cleanup();
+  return container;
+}
+
 async function draw(pdf: PDFDocumentProxy, { page: number, turn, width }: Wanted, signal: AbortSignal) {
   const page = await pdf.getPage(number);
   signal.throwIfAborted();
 
   const rotation = page.rotate + turn;
+  const natural = page.getViewport({ rotation, scale: 1 }).width;
   const viewport = page.getViewport({
     rotation,
-    scale: Math.min(width * devicePixelRatio, widestCanvas) / page.getViewport({ rotation, scale: 1 }).width,
+    scale: Math.min(width * devicePixelRatio, widestCanvas) / natural,
   });
   const canvas = document.createElement("canvas");
   canvas.width = viewport.width;
@@ -31,7 +54,7 @@ async function draw(pdf: PDFDocumentProxy, { page: number, turn, width }: Wanted
   signal.addEventListener("abort", () => task.cancel());
   await task.promise;
 
-  return canvas;
+  return { canvas, words: await wordsOf(page, rotation, width / natural) };
 }
 
 export function usePdfPage(url: string, wanted: Wanted): Drawing {

@@ -3,6 +3,10 @@ import type { Strings } from "../../language/language.tsx";
 export const strings = {
   contentsOf: (file: string) => ({ zh: `${file} 的内容`, en: `Contents of ${file}` }),
   openFully: { zh: "在整页中打开", en: "Open as a full page" },
+  raiseHere: { zh: "就此处提出问题", en: "Raise a finding here" },
+  raiseOnSelected: { zh: "就此提出问题", en: "Raise a finding on this" },
+  citeHere: { zh: "引用此处", en: "Cite this place" },
+  citeSelected: { zh: "添加为依据", en: "Add as evidence" },
   downloadOriginal: { zh: "下载原件", en: "Download the original" },
   older: (number: number) => ({
     zh: `这是第 ${number} 版，该材料已有更新的版本。`,

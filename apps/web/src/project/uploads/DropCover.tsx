@@ -7,6 +7,7 @@ import { notify } from "../../ui/notify.tsx";
 import { Empty } from "../../ui/states.tsx";
 import { words } from "../../ui/strings.ts";
 import { useProject } from "../context.ts";
+import { useTaker } from "./drops.ts";
 import { strings } from "./strings.ts";
 import classes from "./uploads.module.css";
 import { upload } from "./uploads.ts";
@@ -15,10 +16,11 @@ const dragOverGapMs = 600;
 
 const holdsFiles = (event: DragEvent) => event.dataTransfer?.types.includes("Files") ?? false;
 
-async function uploadDropped(projectId: string, event: DragEvent): Promise<void> {
-  const files = (await fromEvent(event)).filter((entry) => entry instanceof File);
+const isForReviewers = ({ target }: DragEvent) =>
+  target instanceof Element && target.closest("[data-for-reviewers]") !== null;
 
-  upload(projectId, files);
+async function filesIn(event: DragEvent): Promise<File[]> {
+  return (await fromEvent(event)).filter((entry) => entry instanceof File);
 }
 
 /** Takes files and folders that are dropped anywhere in the window. */
@@ -26,7 +28,9 @@ export function DropCover() {
   const { t } = useLanguage();
   const { projectId, may } = useProject();
   const allowed = may("material.change");
+  const taker = useTaker();
   const [hovering, setHovering] = useState(false);
+  const [overReviewers, setOverReviewers] = useState(false);
 
   // `dragleave` is lost when the element under the pointer is redrawn. `dragover` repeats until the drag is gone.
   const expire = useDebouncedCallback(() => setHovering(false), dragOverGapMs);
@@ -36,6 +40,7 @@ export function DropCover() {
 
     event.preventDefault();
     setHovering(true);
+    setOverReviewers(isForReviewers(event));
     expire();
   });
 
@@ -44,16 +49,30 @@ export function DropCover() {
 
     event.preventDefault();
     setHovering(false);
-    if (allowed) uploadDropped(projectId, event).catch(() => notify(strings.cannotOpen));
+    if (!allowed) return;
+
+    const view = isForReviewers(event) ? "reviewers" : undefined;
+    filesIn(event).then(
+      (files) => (taker ? taker(files) : upload(projectId, files, view)),
+      () => notify(strings.cannotOpen),
+    );
   });
 
   if (!hovering) return null;
 
+  const invitation = taker ? strings.dropToSupply : strings.drop;
+
   return (
     <div className={classes.cover}>
-      <Empty icon={allowed ? IconUpload : IconLock} title={t(allowed ? strings.drop : words.roleForbids)}>
+      <Empty icon={allowed ? IconUpload : IconLock} title={t(allowed ? invitation : words.roleForbids)}>
         {allowed && t(strings.formats)}
       </Empty>
+      {may("audience.set") && !taker && (
+        <p className={classes.forReviewers} data-for-reviewers data-over={overReviewers || undefined}>
+          <IconLock size={16} aria-hidden />
+          {t(strings.dropForReviewers)}
+        </p>
+      )}
     </div>
   );
 }

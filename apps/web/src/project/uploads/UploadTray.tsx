@@ -1,5 +1,5 @@
 import { ActionIcon, Button, Progress } from "@mantine/core";
-import { IconX } from "@tabler/icons-react";
+import { IconLock, IconX } from "@tabler/icons-react";
 import { useEffect, useEffectEvent } from "react";
 import { Link, useLocation } from "wouter";
 import { useLanguage } from "../../language/language.tsx";
@@ -114,7 +114,7 @@ function UploadRow({ upload, material, asks }: RowProps) {
         return material && <ReadState material={material} />;
       case "failed":
         return progress.mayRetry ? (
-          <Button size="xs" variant="default" onClick={() => enqueue(upload)}>
+          <Button size="xs" variant="default" onClick={() => void enqueue(upload)}>
             {t(words.retry)}
           </Button>
         ) : (
@@ -127,6 +127,9 @@ function UploadRow({ upload, material, asks }: RowProps) {
     <li>
       <FileIcon file={name} />
       <span className={classes.file} title={name}>
+        {upload.view === "reviewers" && (
+          <IconLock size={13} className={classes.lock} title={t(words.reviewersOnly)} />
+        )}
         {baseNameOf(name)}
       </span>
       {state()}

@@ -1,3 +1,4 @@
+import type { View } from "@tieout/shared";
 import { z } from "zod";
 import { RequestError } from "../../api/refusal.ts";
 
@@ -11,14 +12,16 @@ export interface Parcel {
   name: string;
   /** The material of which this is the next version. */
   replaces?: string;
+  /** Whom it is for. By default, whom the material that it replaces is for, or else all members. */
+  view?: View;
 }
 
 /** XMLHttpRequest, because `fetch` cannot tell how much has been sent. */
 export async function send(
-  { projectId, file, name, replaces }: Parcel,
+  { projectId, file, name, replaces, view }: Parcel,
   onProgress: (share: number) => void,
 ): Promise<Added> {
-  const query = new URLSearchParams({ name, ...(replaces && { replaces }) });
+  const query = new URLSearchParams({ name, ...(replaces && { replaces }), ...(view && { view }) });
   const request = new XMLHttpRequest();
 
   request.open("POST", `/api/projects/${projectId}/materials?${query}`);

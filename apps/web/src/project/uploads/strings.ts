@@ -1,3 +1,4 @@
+import type { Localized } from "@tieout/shared";
 import type { Strings } from "../../language/language.tsx";
 
 export const strings = {
@@ -6,6 +7,19 @@ export const strings = {
     zh: "PDF、Excel、CSV、Word、照片和扫描件，也可以是 ZIP 或整个文件夹。",
     en: "PDF, Excel, CSV and Word files, photos and scans, a ZIP or a whole folder.",
   },
+  dropToSupply: { zh: "松开即可选用这些文件", en: "Drop to choose these files" },
+  dropForReviewers: { zh: "拖到这里，则仅主审员可见", en: "Drop here to add for reviewers only" },
+  otherWays: { zh: "其他添加方式", en: "Other ways to add" },
+  filesForReviewers: { zh: "添加文件，仅主审员可见", en: "Add files for reviewers only" },
+  folderForReviewers: { zh: "添加文件夹，仅主审员可见", en: "Add a folder for reviewers only" },
+  forReviewersMeans: {
+    zh: "客户经理和查看者看不到这些文件、其中的数字和由此产生的问题。",
+    en: "Managers and viewers will not see them, their figures, or the findings that come of them.",
+  },
+  notAdded: (file: string, reason: Localized) => ({
+    zh: `未能添加「${file}」。${reason.zh}`,
+    en: `“${file}” was not added. ${reason.en}`,
+  }),
   nothingToAdd: {
     zh: "没有可添加的文件。隐藏文件和 Office 临时文件会被跳过。",
     en: "There was no file to add. Hidden files and Office's lock files are skipped.",

@@ -1,17 +1,15 @@
 import { createStore, useStore } from "@mantine/store";
-import { isClutter, type Localized, maxFileBytes } from "@tieout/shared";
-import { isPassing, refusalOf } from "../../api/refusal.ts";
+import { isClutter, type Localized, maxFileBytes, type View } from "@tieout/shared";
+import { isPassing, RequestError, refusalOf } from "../../api/refusal.ts";
 import { notify } from "../../ui/notify.tsx";
 import { byName, folderOf } from "../file-names.ts";
 import type { Material } from "../queries.ts";
 import { type Added, type Parcel, send } from "./send.ts";
 import { strings } from "./strings.ts";
 
-export type Progress =
-  | { state: "waiting" }
-  | { state: "sending"; share: number }
-  | ({ state: "sent" } & Added)
-  | { state: "failed"; reason: Localized; mayRetry: boolean };
+type Ending = ({ state: "sent" } & Added) | { state: "failed"; reason: Localized; mayRetry: boolean };
+
+export type Progress = { state: "waiting" } | { state: "sending"; share: number } | Ending;
 
 export interface Upload extends Parcel {
   id: number;
@@ -26,7 +24,7 @@ export interface Upload extends Parcel {
 const store = createStore<Upload[]>([]);
 
 /** One file at a time: they are listed in the order given, and the page's own calls are never kept waiting. */
-let queue = Promise.resolve();
+let queue: Promise<unknown> = Promise.resolve();
 
 function change(ids: number[], changes: Partial<Upload>): void {
   store.setState((uploads) =>
@@ -38,48 +36,72 @@ export function isUnderWay({ progress }: Upload): boolean {
   return progress.state === "waiting" || progress.state === "sending";
 }
 
-export function enqueue(queued: Upload): void {
+/** Gives how it ended. */
+export async function enqueue(queued: Upload): Promise<Ending> {
   const report = (progress: Progress) => change([queued.id], { progress });
 
-  if (queued.file.size > maxFileBytes) {
-    report({ state: "failed", reason: strings.tooLarge(maxFileBytes / 2 ** 20), mayRetry: false });
-    return;
+  async function attempt(): Promise<Ending> {
+    if (queued.file.size > maxFileBytes)
+      return { state: "failed", reason: strings.tooLarge(maxFileBytes / 2 ** 20), mayRetry: false };
+
+    report({ state: "waiting" });
+    const sending = queue
+      .then(() => send(queued, (share) => report({ state: "sending", share })))
+      .then(
+        (added): Ending => ({ state: "sent", ...added }),
+        (error: unknown): Ending => ({
+          state: "failed",
+          reason: refusalOf(error).text,
+          mayRetry: isPassing(error),
+        }),
+      );
+
+    queue = sending;
+    return sending;
   }
 
-  report({ state: "waiting" });
-  queue = queue
-    .then(() => send(queued, (share) => report({ state: "sending", share })))
-    .then(
-      (added) => report({ state: "sent", ...added }),
-      (error: unknown) =>
-        report({ state: "failed", reason: refusalOf(error).text, mayRetry: isPassing(error) }),
-    );
+  const ending = await attempt();
+  report(ending);
+  return ending;
 }
 
-function add(parcels: Parcel[]): void {
+function list(parcels: Parcel[], alone: boolean): Upload[] {
   const earlier = store.getState();
   const added = parcels.map(
     (parcel, index): Upload => ({
       ...parcel,
       id: earlier.length + index,
       progress: { state: "waiting" },
-      alone: parcels.length === 1,
+      alone,
       dismissed: false,
     }),
   );
 
   store.setState([...earlier, ...added]);
-  added.forEach(enqueue);
+  return added;
+}
+
+function add(parcels: Parcel[]): void {
+  for (const queued of list(parcels, parcels.length === 1)) void enqueue(queued);
+}
+
+/** For a caller that goes on with the material, and asks any question about it itself. Throws if it is refused. */
+export async function deliver(parcel: Parcel): Promise<Added> {
+  const [ending] = await Promise.all(list([parcel], false).map(enqueue));
+  if (ending?.state === "sent") return ending;
+
+  const text = ending && strings.notAdded(parcel.file.name, ending.reason);
+  throw new RequestError({ refusal: { code: "upload.failed", text } });
 }
 
 /** A dropped file has a `relativePath`, which starts with "/" or "./". A chosen folder's have the browser's own. */
-function pathOf(file: File & { relativePath?: string }): string {
+export function pathOf(file: File & { relativePath?: string }): string {
   return (file.relativePath ?? file.webkitRelativePath).replace(/^\.?\//, "") || file.name;
 }
 
-export function upload(projectId: string, files: File[]): void {
+export function upload(projectId: string, files: File[], view?: View): void {
   const parcels = files
-    .map((file) => ({ projectId, file, name: pathOf(file) }))
+    .map((file) => ({ projectId, file, name: pathOf(file), view }))
     .filter(({ name }) => !isClutter(name))
     .toSorted((a, b) => byName(a.name, b.name));
 
@@ -88,11 +110,12 @@ export function upload(projectId: string, files: File[]): void {
 }
 
 /** The next version stays in its material's folder. */
-export function uploadVersion(projectId: string, material: Material, [file]: File[]): void {
-  if (!file) return;
+export function nameOfVersion(material: Material, file: File): string {
+  return [folderOf(material.file), file.name].filter(Boolean).join("/");
+}
 
-  const name = [folderOf(material.file), file.name].filter(Boolean).join("/");
-  add([{ projectId, file, name, replaces: material.id }]);
+export function uploadVersion(projectId: string, material: Material, [file]: File[]): void {
+  if (file) add([{ projectId, file, name: nameOfVersion(material, file), replaces: material.id }]);
 }
 
 export function dismiss(uploads: Upload[]): void {

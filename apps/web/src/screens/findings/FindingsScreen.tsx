@@ -1,77 +1,79 @@
-import { Stack } from "@mantine/core";
 import { useLocation, useParams } from "wouter";
 import { useLanguage } from "../../language/language.tsx";
-import { paths } from "../../paths.ts";
-import { useProject } from "../../project/context.ts";
-import { ReasonDialog } from "../../ui/dialogs.tsx";
-import layout from "../../ui/layout.module.css";
-import { Section } from "../../ui/Section.tsx";
 import { Loaded } from "../../ui/states.tsx";
-import { AllChecks } from "./AllChecks.tsx";
-import { Board, cardId } from "./Board.tsx";
-import classes from "./board.module.css";
-import { FindingPanel } from "./FindingPanel.tsx";
-import { useMoves } from "./moves.ts";
-import { useFindings } from "./queries.ts";
-import { statusNames, strings } from "./strings.ts";
+import { useAddress } from "./board/address.ts";
+import { Bar } from "./board/Bar.tsx";
+import { Board } from "./board/Board.tsx";
+import classes from "./board/board.module.css";
+import { cardId } from "./board/CardLink.tsx";
+import { List } from "./board/List.tsx";
+import { NoMatch } from "./board/NoMatch.tsx";
+import { KeptNotes } from "./discussion/KeptNotes.tsx";
+import { HandlingContext, useHandling, useHandlingState } from "./handling.ts";
+import { CloseDialog } from "./panel/CloseDialog.tsx";
+import { FindingPanel } from "./panel/FindingPanel.tsx";
+import { type Finding, useFindings } from "./queries.ts";
+import { strings } from "./strings.ts";
+import { SupplyDialog } from "./supply/SupplyDialog.tsx";
 import { Verdict } from "./Verdict.tsx";
 
-export function FindingsScreen() {
+export default function FindingsScreen() {
   const { t } = useLanguage();
-  const { projectId } = useProject();
   const { findingId } = useParams<{ findingId?: string }>();
   const [, navigate] = useLocation();
+  const { pathTo } = useAddress();
   const findings = useFindings();
-  const moves = useMoves();
-  const { closing } = moves;
-  const openCount = findings.data?.filter(({ open }) => open).length;
+  const handling = useHandlingState();
 
   function closePanel(id: string): void {
-    navigate(paths.findings(projectId));
+    navigate(pathTo());
     document.getElementById(cardId(id))?.focus();
   }
 
   return (
-    <div className={classes.split}>
-      <div className={classes.left}>
-        <div className={layout.screen}>
-          <Section
-            title={t(strings.findings)}
-            aside={openCount ? t(strings.open(openCount)) : null}
-            action={<AllChecks />}
-          >
-            <Loaded query={findings}>
-              {(all) => (
-                <Stack gap={8}>
-                  <Verdict findings={all} />
-                  {all.length > 0 && <Board findings={all} openId={findingId} moves={moves} />}
-                </Stack>
-              )}
-            </Loaded>
-          </Section>
-        </div>
+    <HandlingContext value={handling}>
+      <div className={classes.split}>
+        <section className={classes.left} aria-label={t(strings.findings)}>
+          <Loaded query={findings}>{(all) => <Findings all={all} />}</Loaded>
+        </section>
+
+        {findingId && (
+          <FindingPanel key={findingId} findingId={findingId} onClose={() => closePanel(findingId)} />
+        )}
       </div>
+      {findings.data && <TaskDialog all={findings.data} />}
+      <KeptNotes />
+    </HandlingContext>
+  );
+}
 
-      {findingId && (
-        <FindingPanel
-          key={findingId}
-          findingId={findingId}
-          moves={moves}
-          onClose={() => closePanel(findingId)}
-        />
-      )}
+function Findings({ all }: { all: Finding[] }) {
+  const { isList, narrow } = useAddress();
+  const shown = narrow(all);
+  const Layout = isList ? List : Board;
 
-      {closing && (
-        <ReasonDialog
-          title={t(strings.closeAs(t(statusNames[closing.to])))}
-          submitLabel={t(strings.closeFinding)}
-          sending={closing.sending}
-          onSubmit={closing.confirm}
-          onClose={closing.cancel}
-        >
-          <p>{t(closing.finding.title)}</p>
-        </ReasonDialog>
-      )}
-    </div>
+  return (
+    <>
+      <Bar all={all} shownCount={shown.length} />
+      <div className={classes.verdict}>
+        <Verdict findings={all} />
+      </div>
+      {shown.length > 0 && <Layout all={all} shown={shown} />}
+      {shown.length === 0 && all.length > 0 && <NoMatch />}
+    </>
+  );
+}
+
+function TaskDialog({ all }: { all: Finding[] }) {
+  const { task, setTask } = useHandling();
+  const finding = all.find(({ id }) => id === task?.findingId);
+  if (!task || !finding) return null;
+
+  const end = () => setTask(undefined);
+
+  return task.kind === "close" ? (
+    <CloseDialog finding={finding} task={task} onClose={end} />
+  ) : (
+    <SupplyDialog finding={finding} onClose={end} />
   );
 }

@@ -4,13 +4,15 @@ import {
   IconCircleMinus,
   IconClockHour4,
   IconEye,
+  IconLock,
   type TablerIcon,
 } from "@tabler/icons-react";
-import type { FindingStatus } from "@tieout/shared";
+import { askedAgainLabel, type FindingStatus, findingKindLabels, severityLabels } from "@tieout/shared";
 import { useLanguage } from "../../language/language.tsx";
 import { Tag, type Tone } from "../../ui/marks.tsx";
+import { words } from "../../ui/strings.ts";
 import type { Check, Finding } from "./queries.ts";
-import { resultNames, severityNames } from "./strings.ts";
+import { resultNames, strings } from "./strings.ts";
 
 const statusIcons: Record<FindingStatus, [TablerIcon, string]> = {
   todo: [IconCircle, "var(--ink-faint)"],
@@ -50,5 +52,31 @@ export function ResultTag({ result }: Pick<Check, "result">) {
 export function SeverityTag({ finding: { severity, open } }: { finding: Finding }) {
   const { t } = useLanguage();
 
-  return <Tag tone={open ? severityTones[severity] : "neutral"}>{t(severityNames[severity])}</Tag>;
+  return <Tag tone={open ? severityTones[severity] : "neutral"}>{t(severityLabels[severity])}</Tag>;
+}
+
+export function ReviewersTag() {
+  const { t } = useLanguage();
+
+  return (
+    <Tag tone="accent">
+      <IconLock size={12} aria-hidden />
+      {t(words.reviewersOnly)}
+    </Tag>
+  );
+}
+
+/** What sets a finding apart from most. An ordinary one has no such tag. */
+export function Traits({ finding, withKind = true }: { finding: Finding; withKind?: boolean }) {
+  const { open, askedAgain, answer, kind, view } = finding;
+  const { t } = useLanguage();
+
+  return (
+    <>
+      {askedAgain && <Tag tone="warning">{t(askedAgainLabel)}</Tag>}
+      {view === "reviewers" && <ReviewersTag />}
+      {withKind && kind !== "hard" && <Tag>{t(findingKindLabels[kind])}</Tag>}
+      {open && answer && !askedAgain && <Tag>{t(strings.answered)}</Tag>}
+    </>
+  );
 }

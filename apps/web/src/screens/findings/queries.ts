@@ -1,9 +1,11 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
-import { type Outputs, queryClient, trpc } from "../../api/trpc.ts";
+import { useQuery } from "@tanstack/react-query";
+import { type Outputs, trpc } from "../../api/trpc.ts";
 import { useProject } from "../../project/context.ts";
 
 export type Finding = Outputs["findings"]["list"][number];
 export type FindingDetails = Outputs["findings"]["get"];
+export type Decision = FindingDetails["decisions"][number];
+export type Missing = Outputs["findings"]["missing"];
 export type Check = Outputs["runs"]["checks"]["checks"][number];
 
 export function useFindings() {
@@ -28,15 +30,4 @@ export function useChecks() {
   const { projectId } = useProject();
 
   return useQuery(trpc.runs.checks.queryOptions({ projectId }));
-}
-
-/** The next command needs the finding's new revision, so one is not done until that has arrived. */
-const onSettled = () => queryClient.invalidateQueries(trpc.findings.pathFilter());
-
-export function useMove({ failsInPlace }: { failsInPlace: boolean }) {
-  return useMutation(trpc.findings.move.mutationOptions({ onSettled, meta: { failsInPlace } }));
-}
-
-export function useAssign() {
-  return useMutation(trpc.findings.assign.mutationOptions({ onSettled }));
 }

@@ -69,16 +69,18 @@ export function useSupplements() {
   );
 }
 
+export async function fetchSupplement({ file, url }: Supplement): Promise<File> {
+  const response = await fetch(url);
+  if (!response.ok) throw new RequestError(await response.json());
+
+  return new File([await response.blob()], file);
+}
+
 /** Downloads a supplement, and uploads it as anyone's file is uploaded. */
 export function useAddSupplement() {
   const { projectId } = useProject();
 
   return useMutation({
-    async mutationFn({ file, url }: Supplement) {
-      const response = await fetch(url);
-      if (!response.ok) throw new RequestError(await response.json());
-
-      upload(projectId, [new File([await response.blob()], file)]);
-    },
+    mutationFn: async (supplement: Supplement) => upload(projectId, [await fetchSupplement(supplement)]),
   });
 }

@@ -1,4 +1,5 @@
 import { Stack } from "@mantine/core";
+import { statusLabels } from "@tieout/shared";
 import { Link } from "wouter";
 import { useLanguage } from "../../language/language.tsx";
 import { paths } from "../../paths.ts";
@@ -12,9 +13,10 @@ import layout from "../../ui/layout.module.css";
 import { Section } from "../../ui/Section.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { AllChecks } from "../findings/AllChecks.tsx";
-import { SeverityTag, StatusIcon } from "../findings/marks.tsx";
-import { type Finding, useFindings, useMissing } from "../findings/queries.ts";
-import { severityNames, statusNames } from "../findings/strings.ts";
+import { byGravity } from "../findings/board/arrange.ts";
+import { SeverityTag, StatusIcon, Traits } from "../findings/marks.tsx";
+import { MissingList } from "../findings/missing/MissingList.tsx";
+import { type Finding, useFindings } from "../findings/queries.ts";
 import { Verdict } from "../findings/Verdict.tsx";
 import { NoMaterials } from "../materials/NoMaterials.tsx";
 import { KeyFigures } from "./KeyFigures.tsx";
@@ -40,7 +42,7 @@ export function OverviewScreen() {
           )}
           <div className={classes.stack}>
             <Terms />
-            {materials.length > 0 && <Missing />}
+            {materials.length > 0 && <MissingList />}
           </div>
         </div>
       )}
@@ -80,12 +82,13 @@ function Terms() {
   );
 }
 
-const gravity = ({ severity }: Finding) => Object.keys(severityNames).indexOf(severity);
+const findingsShown = 8;
 
 function OpenFindings() {
   const { t } = useLanguage();
+  const { projectId } = useProject();
   const findings = useFindings();
-  const open = findings.data?.filter((finding) => finding.open).sort((a, b) => gravity(a) - gravity(b)) ?? [];
+  const open = findings.data?.filter((finding) => finding.open).sort(byGravity) ?? [];
 
   return (
     <Section title={t(strings.openFindings)} aside={open.length || null} action={<AllChecks />}>
@@ -94,9 +97,16 @@ function OpenFindings() {
           <Stack gap={8}>
             {all.length > 0 && (
               <ul className={classes.list}>
-                {open.map((finding) => (
+                {open.slice(0, findingsShown).map((finding) => (
                   <OpenFinding key={finding.id} finding={finding} />
                 ))}
+                {open.length > findingsShown && (
+                  <li>
+                    <Link href={paths.findings(projectId)} className={layout.link}>
+                      {t(strings.moreOnBoard(open.length - findingsShown))}
+                    </Link>
+                  </li>
+                )}
                 {open.length === 0 && <li className={layout.faint}>{t(strings.allClosed)}</li>}
               </ul>
             )}
@@ -118,28 +128,11 @@ function OpenFinding({ finding }: { finding: Finding }) {
       <Link href={paths.finding(projectId, finding.id)} className={layout.cover}>
         {t(finding.title)}
       </Link>
+      <Traits finding={finding} withKind={false} />
       <span className={classes.status}>
-        {[finding.owner?.name, t(statusNames[finding.status])].filter(Boolean).join(" · ")}
+        {[finding.owner?.name, t(statusLabels[finding.status])].filter(Boolean).join(" · ")}
       </span>
       <SeverityTag finding={finding} />
     </li>
-  );
-}
-
-function Missing() {
-  const { t } = useLanguage();
-
-  return (
-    <Section title={t(strings.missing)}>
-      <Loaded query={useMissing()}>
-        {({ materials }) => (
-          <ul className={classes.list}>
-            {materials.map(({ what }) => (
-              <li key={what.en}>{t(what)}</li>
-            ))}
-          </ul>
-        )}
-      </Loaded>
-    </Section>
   );
 }

@@ -60,8 +60,5 @@ export const strings = {
 
   openFindings: { zh: "未结问题", en: "Open findings" },
   allClosed: { zh: "所有问题都已关闭。", en: "Every finding is closed." },
-  missing: { zh: "缺少的材料", en: "Missing materials" },
-  nothingMissing: { zh: "各项检查所需的材料齐全。", en: "The checks had all that they need." },
-  missingUnknown: { zh: "检查之后才能知道。", en: "A check will tell." },
-  unreadable: (file: string) => ({ zh: `可读取的「${file}」`, en: `A readable copy of “${file}”` }),
+  moreOnBoard: (count: number) => ({ zh: `看板上还有 ${count} 个`, en: `${count} more on the board` }),
 } satisfies Strings;

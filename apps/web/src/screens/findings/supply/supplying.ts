@@ -1,0 +1,67 @@
+import { useMutation } from "@tanstack/react-query";
+import { useRef } from "react";
+import { api, queryClient, trpc } from "../../../api/trpc.ts";
+import { useProject } from "../../../project/context.ts";
+import { useMaterials } from "../../../project/queries.ts";
+import { deliver, nameOfVersion } from "../../../project/uploads/uploads.ts";
+import { notifyFailure } from "../../../ui/notify.tsx";
+import type { Offer } from "./offers.ts";
+
+export interface Order {
+  offers: Offer[];
+  findingIds: string[];
+  forReviewers: boolean;
+}
+
+/** Materials that are in the project, and the findings that they are to be linked to. */
+export interface Delivery {
+  materialIds: string[];
+  findingIds: string[];
+}
+
+/** Supplying has two steps, `sending` and `linking`, between which a person may be asked about a look-alike. */
+export function useSupplying() {
+  const { projectId } = useProject();
+  const materials = useMaterials().data ?? [];
+  const wasLeft = useRef(false);
+
+  const linking = useMutation({
+    mutationFn: (delivery: Delivery) => api.findings.supply.mutate({ projectId, ...delivery }),
+    onError: (error) => wasLeft.current && notifyFailure(error),
+    meta: { failsInPlace: true },
+  });
+
+  async function send({ offers, findingIds, forReviewers }: Order): Promise<Delivery> {
+    const view = forReviewers ? "reviewers" : undefined;
+    const materialIds = await Promise.all(
+      offers.map(async (offer) => {
+        if (!offer.file) return offer.materialId;
+
+        const { file, replacesId: replaces } = offer;
+        const earlier = materials.find(({ id }) => id === replaces);
+        const name = earlier ? nameOfVersion(earlier, file) : offer.name;
+        return (await deliver({ projectId, file, name, replaces, view })).materialId;
+      }),
+    );
+
+    await queryClient.invalidateQueries(trpc.materials.list.queryFilter({ projectId }));
+    return { materialIds, findingIds };
+  }
+
+  const sending = useMutation({
+    mutationFn: send,
+    onSuccess: (delivery) => wasLeft.current && linking.mutate(delivery),
+    meta: { failsInPlace: true },
+  });
+
+  return {
+    sending,
+    linking,
+
+    /** What was sent is linked and checked even if nobody stays to watch. A question then waits in the materials. */
+    leave: (delivery: Delivery | undefined): void => {
+      wasLeft.current = true;
+      if (delivery && linking.isIdle) linking.mutate(delivery);
+    },
+  };
+}
