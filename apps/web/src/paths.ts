@@ -4,11 +4,18 @@ const project = (projectId: string) => `/projects/${projectId}`;
 export const paths = {
   home: "/",
   people: "/people",
+  connections: "/connections",
   formats: "/formats",
   itemNames: "/item-names",
+  components: "/components",
+  component: (id: string) => `/components/${id}`,
+  componentVersion: (id: string, version: number) => `/components/${id}/versions/${version}`,
+  componentDraft: (id: string, draftId: string) => `/components/${id}/drafts/${draftId}`,
   project,
   findings: (projectId: string) => `${project(projectId)}/findings`,
   finding: (projectId: string, findingId: string) => `${project(projectId)}/findings/${findingId}`,
+  comment: (projectId: string, findingId: string, commentId: string) =>
+    `${project(projectId)}/findings/${findingId}?comment=${commentId}`,
   checks: (projectId: string) => `${project(projectId)}/checks`,
   run: (projectId: string, runId: string) => `${project(projectId)}/checks/${runId}`,
   materials: (projectId: string) => `${project(projectId)}/materials`,

@@ -16,13 +16,16 @@ import { Section } from "../../ui/Section.tsx";
 import { Empty, Loaded } from "../../ui/states.tsx";
 import { words } from "../../ui/strings.ts";
 import { NewProjectDialog } from "./NewProjectDialog.tsx";
-import { type ListedProject, useMyProjects } from "./queries.ts";
+import { type ListedProject, useMyProjects, useWaiting } from "./queries.ts";
 import { strings } from "./strings.ts";
+import { Waiting } from "./Waiting.tsx";
 
 export function HomeScreen() {
   const { t } = useLanguage();
   const me = useMe();
   const mine = useMyProjects();
+  const waiting = useWaiting();
+  const hasProjects = mine.data?.pages[0]?.projects.length !== 0;
   const pack = usePacks().data?.[0];
   const [creating, setCreating] = useState(false);
 
@@ -35,6 +38,14 @@ export function HomeScreen() {
   return (
     <Page title={t(words.myProjects)}>
       <div className={layout.column}>
+        {hasProjects && (
+          <Section level={1} title={t(strings.waiting)}>
+            <div className={layout.card}>
+              <Loaded query={waiting}>{(data) => <Waiting waiting={data} />}</Loaded>
+            </div>
+          </Section>
+        )}
+
         <Section level={1} title={t(words.myProjects)} action={create}>
           <div className={layout.card}>
             <Loaded query={mine}>
