@@ -9,6 +9,8 @@ import { EntryScreen } from "./screens/entry/EntryScreen.tsx";
 import { HomeScreen } from "./screens/home/HomeScreen.tsx";
 import { Loaded } from "./ui/states.tsx";
 
+const ConnectionsScreen = lazy(() => import("./screens/sources/ConnectionsScreen.tsx"));
+const ComponentsScreen = lazy(() => import("./screens/components/ComponentsScreen.tsx"));
 const FormatsScreen = lazy(() => import("./screens/formats/FormatsScreen.tsx"));
 const ItemNamesScreen = lazy(() => import("./screens/item-names/ItemNamesScreen.tsx"));
 const PeopleScreen = lazy(() => import("./screens/people/PeopleScreen.tsx"));
@@ -35,8 +37,10 @@ function Screens() {
     <Switch>
       <Route path={paths.home} component={HomeScreen} />
       <Route path={paths.people} component={PeopleScreen} />
+      <Route path={paths.connections} component={ConnectionsScreen} />
       <Route path={paths.formats} component={FormatsScreen} />
       <Route path={paths.itemNames} component={ItemNamesScreen} />
+      <Route path="/components/*?" component={ComponentsScreen} />
       <Route path="/projects/:projectId/*?">
         {({ projectId }) => <ProjectScreens key={projectId} projectId={projectId} />}
       </Route>

@@ -1,5 +1,13 @@
 import { Menu, TextInput, useMantineColorScheme } from "@mantine/core";
-import { IconChevronDown, IconKey, IconLogout, IconTag, IconUsers } from "@tabler/icons-react";
+import {
+  IconBooks,
+  IconChevronDown,
+  IconDatabase,
+  IconKey,
+  IconLogout,
+  IconTag,
+  IconUsers,
+} from "@tabler/icons-react";
 import { languageSchema } from "@tieout/shared";
 import { useState } from "react";
 import { Link } from "wouter";
@@ -61,6 +69,16 @@ export function AccountMenu() {
           {me.roles.includes("admin") && (
             <Menu.Item component={Link} href={paths.people} leftSection={<IconUsers size={15} />}>
               {t(strings.people)}
+            </Menu.Item>
+          )}
+          {me.roles.includes("admin") && (
+            <Menu.Item component={Link} href={paths.connections} leftSection={<IconDatabase size={15} />}>
+              {t(strings.connections)}
+            </Menu.Item>
+          )}
+          {me.roles.includes("rule_owner") && (
+            <Menu.Item component={Link} href={paths.components} leftSection={<IconBooks size={15} />}>
+              {t(strings.components)}
             </Menu.Item>
           )}
           {me.roles.includes("rule_owner") && (

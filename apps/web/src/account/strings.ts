@@ -8,7 +8,9 @@ export const strings = {
   auto: { zh: "跟随系统", en: "System" },
   light: { zh: "浅色", en: "Light" },
   dark: { zh: "深色", en: "Dark" },
+  components: { zh: "规则与模板", en: "Rules and templates" },
   people: { zh: "人员", en: "People" },
+  connections: { zh: "数据连接", en: "Connections" },
   itemNames: { zh: "科目名称", en: "Item names" },
   fictional: { zh: "演示中的虚构人物", en: "A fictional person in the demo" },
 

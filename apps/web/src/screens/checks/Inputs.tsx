@@ -1,5 +1,6 @@
 import { Link } from "wouter";
 import { useLanguage } from "../../language/language.tsx";
+import { showTime } from "../../language/time.ts";
 import { paths } from "../../paths.ts";
 import { useProject } from "../../project/context.ts";
 import { baseNameOf } from "../../project/file-names.ts";
@@ -14,11 +15,11 @@ import { strings } from "./strings.ts";
 
 /** What the run froze: each material's version, and each component's. */
 export function Inputs({
-  record: { number, materials, components, answers, checks },
+  record: { number, materials, sources, components, answers, checks },
 }: {
   record: RunRecord;
 }) {
-  const { t } = useLanguage();
+  const { t, language } = useLanguage();
   const { projectId } = useProject();
 
   return (
@@ -46,6 +47,20 @@ export function Inputs({
           {materials.length === 0 && <li className={layout.faint}>{t(strings.noMaterials)}</li>}
         </ul>
       </Section>
+
+      {sources.length > 0 && (
+        <Section level={3} title={t(strings.sources)}>
+          <ul className={`${layout.card} ${classes.rows}`}>
+            {sources.map(({ versionId, file, readAt, failure }) => (
+              <li key={versionId} title={failure ? t(failure) : undefined}>
+                <Link href={paths.material(projectId, versionId)}>{file}</Link>
+                {failure && <Tag tone="warning">{t(strings.notRefreshed)}</Tag>}
+                <small>{t(strings.readAt(showTime(readAt, language)))}</small>
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
 
       <Section level={3} title={t(strings.rules)}>
         <ul className={`${layout.card} ${classes.rows}`}>

@@ -50,6 +50,9 @@ export const strings = {
   }),
 
   materials: { zh: "所用材料", en: "Materials used" },
+  sources: { zh: "数据源", en: "Data sources" },
+  notRefreshed: { zh: "本次未能读取", en: "Failed this time" },
+  readAt: (time: string) => ({ zh: `${time} 读取`, en: `Read ${time}` }),
   noMaterials: { zh: "没有材料。", en: "There were none." },
   readNow: { zh: "本次读取", en: "Read for this check" },
   unreadable: { zh: "无法读取", en: "Unreadable" },

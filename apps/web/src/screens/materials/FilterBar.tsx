@@ -6,6 +6,7 @@ import { useMainActions } from "../../project/main-actions.ts";
 import { type Material, useParties } from "../../project/queries.ts";
 import { ActionButton } from "../../ui/ActionButton.tsx";
 import { FormatsLink } from "../formats/FormatsLink.tsx";
+import { ImportButton } from "../sources/ImportButton.tsx";
 import type { Filters } from "./filters.ts";
 import classes from "./materials.module.css";
 import { aspectNames, stateFilters, strings } from "./strings.ts";
@@ -59,6 +60,7 @@ export function FilterBar({ filters, all, shownCount }: Props) {
       ))}
       <output className={classes.tally}>{t(strings.shownOf(shownCount, all.length))}</output>
       <FormatsLink />
+      <ImportButton size="xs" />
       <ActionButton {...addFolder} size="xs" variant="default" leftSection={<IconFolderPlus size={14} />}>
         {t(strings.chooseFolder)}
       </ActionButton>

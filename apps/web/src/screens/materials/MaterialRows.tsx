@@ -12,6 +12,8 @@ import layout from "../../ui/layout.module.css";
 import { Tag } from "../../ui/marks.tsx";
 import { words } from "../../ui/strings.ts";
 import { FormatsLink } from "../formats/FormatsLink.tsx";
+import { LinkActions } from "../sources/LinkActions.tsx";
+import { ReadFrom } from "../sources/ReadFrom.tsx";
 import { AspectValue } from "./AspectMenu.tsx";
 import type { Aspect } from "./aspects.ts";
 import { MaterialMenu } from "./MaterialMenu.tsx";
@@ -52,7 +54,7 @@ export const MaterialRows = memo(function MaterialRows(props: Props) {
   const { material, asking, depth, holds = [], ticked, onSelect } = props;
   const { t } = useLanguage();
   const { projectId } = useProject();
-  const { file, versionId, versions, withdrawn, format } = material;
+  const { file, versionId, versions, withdrawn, format, origin } = material;
   const name = baseNameOf(file);
 
   // A page that continues another cannot be read alone, and its question says so better.
@@ -100,10 +102,15 @@ export const MaterialRows = memo(function MaterialRows(props: Props) {
         </td>
       </tr>
 
-      {(hasReason || awaitsAnswer(material, asking)) && (
+      {(origin || hasReason || awaitsAnswer(material, asking)) && (
         <tr>
           <td colSpan={columnCount}>
             <div className={classes.remarks} style={indentOf(depth)}>
+              {origin && (
+                <ReadFrom origin={origin}>
+                  <LinkActions material={material} origin={origin} />
+                </ReadFrom>
+              )}
               {hasReason && <Reason material={material} />}
               <Questions material={material} asking={asking} />
             </div>

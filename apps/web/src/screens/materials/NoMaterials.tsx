@@ -4,6 +4,7 @@ import { useMainActions } from "../../project/main-actions.ts";
 import { ActionButton } from "../../ui/ActionButton.tsx";
 import { Empty } from "../../ui/states.tsx";
 import { FormatsLink } from "../formats/FormatsLink.tsx";
+import { ImportButton } from "../sources/ImportButton.tsx";
 import { strings } from "./strings.ts";
 
 export function NoMaterials() {
@@ -15,6 +16,7 @@ export function NoMaterials() {
       <ActionButton {...addFolder} variant="default">
         {t(strings.chooseFolder)}
       </ActionButton>
+      <ImportButton />
     </>
   );
 

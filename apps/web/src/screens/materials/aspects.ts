@@ -45,7 +45,7 @@ export const booksNames: Record<Books, Localized> = {
   tax: { zh: "税务", en: "Tax" },
 };
 
-const unitNames = new Map<number, Localized>([
+export const unitNames = new Map<number, Localized>([
   [0, { zh: "元", en: "Ones" }],
   [3, { zh: "千元", en: "Thousands" }],
   [4, { zh: "万元", en: "Ten thousands (万)" }],

@@ -8,6 +8,9 @@ import { RuleSetForm } from "./RuleSetForm.tsx";
 import { filledOut, type Values } from "./shapes/field.ts";
 import { bodyFields } from "./shapes/index.ts";
 import { startingSteps } from "./shapes/plan.ts";
+import { DataCardForm } from "./sources/DataCardForm.tsx";
+import { DataSourceForm } from "./sources/DataSourceForm.tsx";
+import { blankCard } from "./sources/fields.ts";
 
 export interface BodyFormProps {
   kind: ComponentKind;
@@ -37,6 +40,10 @@ function FormOfKind(props: BodyFormProps) {
   switch (kind) {
     case "rule_set":
       return <RuleSetForm values={body} onChange={onChange} />;
+    case "data_source":
+      return <DataSourceForm values={body} onChange={onChange} />;
+    case "data_card":
+      return <DataCardForm values={body} onChange={onChange} />;
     default:
       return <FieldList fields={bodyFields[kind]} path={[]} values={body} onChange={onChange} />;
   }
@@ -47,6 +54,8 @@ export function emptyBody(kind: ComponentKind): Values {
   switch (kind) {
     case "plan":
       return { steps: startingSteps };
+    case "data_card":
+      return blankCard;
     default:
       return filledOut(bodyFields[kind]);
   }

@@ -1,4 +1,5 @@
 import type { ComponentKind } from "@tieout/shared/components";
+import { dataCardFields, dataSourceFields } from "../sources/fields.ts";
 import type { Fields } from "./field.ts";
 import { planFields } from "./plan.ts";
 import { ruleSetFields } from "./rule-set.ts";
@@ -11,6 +12,6 @@ export const bodyFields: Record<ComponentKind, Fields> = {
   plan: planFields,
   skill: skillFields,
   template: templateFields,
-  data_source: {},
-  data_card: {},
+  data_source: dataSourceFields,
+  data_card: dataCardFields,
 };
