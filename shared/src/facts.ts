@@ -44,6 +44,8 @@ export interface Fact extends FactKey, Amount {
   comparative: boolean;
   /** True when its column says that it was restated or adjusted since it was first reported. */
   restated?: boolean;
+  /** True when the rows printed above it add up to it exactly, whatever their labels. */
+  footed?: boolean;
   /** Its material's, where that is known. */
   books?: Books;
   /** Set where a reviewer chose this figure, or its whole file, over those that differ. */
@@ -72,8 +74,8 @@ export type Field<Source = Evidence> = { evidence: Source } & (
       text: string;
       /** From a picture, so any character may be wrong. */
       recognised?: true;
-      /** Set only where it needs confirmation. */
-      status?: "needs_confirmation";
+      /** Left out where it is "read". */
+      status?: FactStatus;
     }
   | (Amount & {
       kind: "amount";
@@ -95,4 +97,9 @@ export interface RegisterRow {
   /** The field whose cell gave the row its identity. */
   identifiedBy: string;
   fields: Record<string, Field>;
+}
+
+/** A person's word that a party has nothing to list in a register, which differs from nobody knowing. */
+export interface EmptyRegister extends Pick<RegisterRow, "register" | "party"> {
+  evidence: Evidence;
 }

@@ -1,7 +1,8 @@
 import { z } from "zod";
-import type { Fact, RegisterField, RegisterRow } from "./facts.ts";
+import type { EmptyRegister, Fact, RegisterField, RegisterRow } from "./facts.ts";
 import { formatSchema } from "./figure.ts";
 import { type Localized, localizedSchema } from "./language.ts";
+import type { Sum } from "./sums.ts";
 import type { TermFields, Terms } from "./terms.ts";
 
 /** A named formula, such as a ratio. */
@@ -35,6 +36,8 @@ export interface Glossary {
   /** The kinds of material. Not every stored snapshot has them. */
   kinds?: Record<string, Labelled>;
   registers: Record<string, Labelled & { fields: Record<string, Labelled & Partial<RegisterField>> }>;
+  /** The sums that statements obey. Not every stored snapshot has them. */
+  sums?: Sum[];
   terms: TermFields;
   settings: Record<string, Setting>;
   metrics: Record<string, Metric>;
@@ -60,6 +63,9 @@ export interface Snapshot {
   /** Every statement of every figure, including those that disagree. */
   facts: Fact[];
   rows: RegisterRow[];
+  emptyRegisters?: EmptyRegister[];
+  /** Versions no longer in use that entries in its registers once cited. */
+  formerVersions?: string[];
   terms: Terms;
   glossary: Glossary;
 }

@@ -28,7 +28,12 @@ function couldBeAnyones(
   if (kinds[kind ?? ""]?.subjectRole) return false;
 
   const hasLedger = Object.keys(rowCounts).some((register) => !registers[register]?.identity);
-  return hasEntries || hasLedger || namesOf(version).about.includes(null);
+  const hasAssets = Object.keys(rowCounts).some(
+    (register) => registers[register]?.identity?.by === "numbers",
+  );
+  const hasRecords = !hasAssets && (namesOf(version).listed ?? []).includes(null);
+
+  return hasEntries || hasLedger || hasRecords || namesOf(version).about.includes(null);
 }
 
 function attribute(versions: MaterialVersion[], parties: Party[], vocabulary: Vocabulary) {

@@ -1,5 +1,6 @@
 import type { Doubt, Evidence, Fact, Snapshot } from "@tieout/shared";
 import { monthlyInflows } from "./inflows/months.ts";
+import type { Listed } from "./merging/listed.ts";
 import { type Attribution, attributeParties } from "./parties.ts";
 import type { Reading, StatedFact } from "./reading.ts";
 import { identifyRows } from "./registers.ts";
@@ -16,7 +17,10 @@ export interface ReadMaterial extends Pick<Reading, "status" | "kind" | "books" 
   awaitsParty?: boolean;
 }
 
-export type Gathered = Pick<Snapshot, "company" | "parties" | "materials" | "facts" | "rows">;
+export type Gathered = Pick<
+  Snapshot,
+  "company" | "parties" | "materials" | "facts" | "rows" | "emptyRegisters" | "formerVersions"
+>;
 
 /** A figure of this material, as a fact about a party. */
 export function factOf(
@@ -38,10 +42,12 @@ export function gather(
   company: string | null,
   vocabulary: Vocabulary,
   attribution: Attribution = attributeParties(materials, company, vocabulary),
+  entries: Listed[] = [],
 ): Gathered {
   const attributed = materials.map((material, index) => ({
     ...material,
     party: attribution.partyOf(index, null),
+    partyOf: (about: string) => attribution.partyOf(index, about),
   }));
 
   return {
@@ -58,6 +64,6 @@ export function gather(
     facts: materials.flatMap((material, index) =>
       material.facts.map((fact) => factOf(fact, material, attribution.partyOf(index, fact.about))),
     ),
-    rows: [...identifyRows(attributed, vocabulary), ...monthlyInflows(attributed, vocabulary)],
+    rows: [...identifyRows(attributed, vocabulary, entries), ...monthlyInflows(attributed, vocabulary)],
   };
 }

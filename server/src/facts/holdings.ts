@@ -10,6 +10,7 @@ import {
   type Tx,
 } from "../platform/index.ts";
 import { attributeProject, namesOf } from "./assign-parties.ts";
+import { entriesOf, saidIn } from "./entries/entry.ts";
 import { type Gathered, gather } from "./gather.ts";
 import { type RuledFact, ruleFacts } from "./rulings/facts.ts";
 import { ruleRows } from "./rulings/rows.ts";
@@ -175,7 +176,7 @@ export async function gatherProject(
   vocabulary: Vocabulary,
   view: View,
 ): Promise<Gathered | null> {
-  const { materials, attribution } = await holdingsOf(tx, readings, projectId, vocabulary, view);
+  const { materials, attribution, parties } = await holdingsOf(tx, readings, projectId, vocabulary, view);
   const read = [];
 
   for (const holding of materials) {
@@ -190,5 +191,6 @@ export async function gatherProject(
     read.push({ ...holding, status, facts, rows });
   }
 
-  return gather(read, attribution.underReview, vocabulary, attribution);
+  const { rows, ...said } = saidIn(await entriesOf(tx, projectId, view), parties, vocabulary);
+  return { ...gather(read, attribution.underReview, vocabulary, attribution, rows), ...said };
 }

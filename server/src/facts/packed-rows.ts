@@ -11,6 +11,8 @@ type PackedField = [model: number] | [model: number, cell: string, value: string
 export interface PackedRows {
   models: [id: string, field: Field][];
   rows: [list: number, ...fields: PackedField[]][];
+  /** By row, where any is about another party. */
+  about?: (string | null)[];
 }
 
 function agree<T extends object>(a: T, b: T, except: string, andExcept = except): boolean {
@@ -52,6 +54,7 @@ export function packRows(rows: StatedRow[]): PackedRows {
 
   return {
     models,
+    ...(rows.some(({ about }) => about) && { about: rows.map(({ about }) => about ?? null) }),
     rows: rows.map(({ list, fields }) => {
       const packed: PackedRows["rows"][number] = [list];
       for (const id in fields) packed.push(packField(id, fields[id] as Field));
@@ -68,14 +71,15 @@ function unpackField(model: Field, [, cell, value, quote]: PackedField): Field {
   return model.kind === "text" ? { ...model, text: value, evidence } : { ...model, value, evidence };
 }
 
-export function unpackRows({ models, rows }: PackedRows, register: string): StatedRow[] {
-  return rows.map(([list, ...packed]) => {
+export function unpackRows({ models, rows, about: abouts }: PackedRows, register: string): StatedRow[] {
+  return rows.map(([list, ...packed], index) => {
+    const about = abouts?.[index];
     const fields: StatedRow["fields"] = {};
 
     for (const field of packed) {
       const [id, model] = models[field[0]] ?? [];
       if (id && model) fields[id] = unpackField(model, field);
     }
-    return { register, list, fields };
+    return { register, list, ...(about && { about }), fields };
   });
 }

@@ -2,7 +2,7 @@ import { anyWord } from "@tieout/shared";
 import { nameKey, shortens } from "./extraction/words/company-name.ts";
 import { bare, fold, isChinese } from "./extraction/words/text.ts";
 import type { NamedParty, Names } from "./reading.ts";
-import type { Vocabulary } from "./vocabulary.ts";
+import { outranks, type Vocabulary } from "./vocabulary.ts";
 
 interface NamingMaterial {
   file: string;
@@ -34,9 +34,11 @@ class Directory {
   readonly parties: NamedParty[] = [];
   readonly #byKey = new Map<string, NamedParty>();
   readonly #declared = new Set<NamedParty>();
+  readonly #vocabulary: Vocabulary;
 
   /** A declared party keeps its name and role, whatever the materials call it. */
-  constructor(declared: NamedParty[]) {
+  constructor(declared: NamedParty[], vocabulary: Vocabulary) {
+    this.#vocabulary = vocabulary;
     for (const party of declared) this.#declared.add(this.add(party));
   }
 
@@ -56,7 +58,7 @@ class Directory {
       this.#byKey.set(nameKey(name), party);
     }
 
-    if (party.role === "other" && !this.#declared.has(party)) party.role = role;
+    if (outranks(role, party.role, this.#vocabulary) && !this.#declared.has(party)) party.role = role;
     for (const alias of aliases.filter((each) => !this.find(each))) {
       party.aliases.push(alias);
       this.#byKey.set(nameKey(alias), party);
@@ -112,7 +114,7 @@ export function attributeParties(
   declared: Declared = { aliases: [], parties: [] },
 ): Attribution {
   const { underReviewRole } = vocabulary;
-  const directory = new Directory(declared.parties);
+  const directory = new Directory(declared.parties, vocabulary);
   const roleIn = roleFinder(vocabulary);
   const named = materials.flatMap(({ names }) => names.parties);
   for (const party of named.toSorted((a, b) => b.name.length - a.name.length)) directory.add(party);
@@ -171,7 +173,9 @@ export function attributeParties(
   };
 
   const weights = new Map<NamedParty | null, number>();
-  for (const [index, { facts }] of materials.entries()) {
+  for (const [index, { facts, names }] of materials.entries()) {
+    for (const about of names.listed ?? []) resolve(index, about);
+
     const owner = resolve(index, null);
     const ownFacts = facts.filter(({ about }) => resolve(index, about) === owner).length;
     // A file counts for more than any number of facts, since a guarantor's filing is often the longest.

@@ -127,6 +127,7 @@ export function partiesRouter({ vocabularyOf, carryOver }: Dependencies) {
           const aliases = [...into.aliases, party.name, ...party.aliases];
 
           await tx.materialVersion.updateMany({ where: { partyId }, data: { partyId: intoId } });
+          await tx.registerEntry.updateMany({ where: { partyId }, data: { partyId: intoId } });
           await tx.party.update({ where: { id: partyId }, data: { declared: false } });
           await save(tx, member, { partyId: intoId, name: into.name, role: into.role, aliases });
         }),
@@ -145,6 +146,13 @@ export function partiesRouter({ vocabularyOf, carryOver }: Dependencies) {
             throw new Refusal("conflict", "party.in_use", {
               zh: `还有材料属于「${party.name}」。请先更改或撤回这些材料。`,
               en: `Some materials are still ${party.name}'s. Give them to another party, or withdraw them, first.`,
+            });
+          }
+
+          if ((await tx.registerEntry.count({ where: { partyId, current: true, removed: false } })) > 0) {
+            throw new Refusal("conflict", "party.has_entries", {
+              zh: `「${party.name}」的台账中还有手工录入的内容。请先删除这些内容，或将它与另一方合并。`,
+              en: `${party.name}'s registers still hold entries. Remove them first, or merge it with another party.`,
             });
           }
 

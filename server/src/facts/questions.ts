@@ -28,11 +28,7 @@ export async function questionsOf(ledger: Ledger, readings: Readings) {
       const own = holding.ruled.filter(counts).map(({ fact }) => fact);
       const rows = await checkedRowsOf(holding, readings, vocabulary);
       const cells = rows.flatMap(({ fields }) => Object.values(fields));
-      const doubtedCells = rows.flatMap(({ fields, outdated }) =>
-        Object.entries(fields).filter(([name, field]) =>
-          field.kind === "amount" ? field.status !== "read" : outdated?.includes(name),
-        ),
-      );
+      const doubtedCells = cells.filter(({ status }) => status === "needs_confirmation");
 
       // Beside a party's consolidated or parent statements, one that names no scope is compared with neither.
       const lacksScope = (byMaterial.get(holding) ?? []).some(

@@ -13,6 +13,8 @@ export interface StatedRow {
   register: string;
   /** Which list in the file it belongs to. */
   list: number;
+  /** The name or role of the party whose row it is, where that is not the file's own company. */
+  about?: string;
   fields: Record<string, Field<Quotation>>;
 }
 
@@ -28,6 +30,8 @@ export interface Names {
   /** The company that the file is about, where it says so. */
   company: string | null;
   parties: NamedParty[];
+  /** Whom its tables of records are about, with null for its own company. */
+  listed?: (string | null)[];
 }
 
 /** All that Tieout takes from one file. It depends only on the file's bytes, its name, its guidance and the vocabulary. */

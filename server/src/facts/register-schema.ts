@@ -40,6 +40,15 @@ const tableSchema = z.object({
   lookAlikes: words,
   /** A column that holds two dates, and their fields. */
   span: z.object({ headers: words, from: z.string().optional(), to: z.string() }).optional(),
+  /** The headers of a column that names whose each row is, and of one that gives its currency. */
+  whose: words,
+  currency: words,
+  /** It is about the deal, so the company under review has it unless it names another party. */
+  isOfDeal: z.boolean().default(false),
+  /** The role of those whom it lists. Words on one of them may stand over their own table, or over this one. */
+  listsRole: z.string().optional(),
+  /** The names of rows that stand for several records at once. */
+  lumps: words,
   /** The field that a year in the caption or a header fills. */
   year: z.string().optional(),
 });
@@ -74,11 +83,15 @@ export const registerSchema = z.object({
       headers: words,
       /** Headers that any table might have. They count only beside another text field, such as a serial number. */
       looseHeaders: words,
+      /** It is no sign of a list, and a cell of it that is not understood is left out with no word. */
+      isAside: z.boolean().default(false),
     }),
   ),
   /** The fields that tell whether two rows describe the same thing. Without them, rules never see its rows. */
   identity: z.discriminatedUnion("by", [numbersSchema, likenessSchema]).optional(),
   table: tableSchema.optional(),
+  /** A date that a file may state once for its whole list, after one of the field's headers. */
+  statedOnce: z.string().optional(),
   ledger: ledgerSchema.optional(),
   /** A form gives one row, from labels and the values beside them, in a file of a kind that names it. */
   form: z
@@ -116,13 +129,38 @@ export function partsOf({ identity, ledger, fields }: Register): Parts {
   return { name: Object.keys(fields)[0] ?? "", unique: "", shared: "", values };
 }
 
+/** A row needs one of these. */
+export function namingFields(register: Register): string[] {
+  const { name, unique, shared } = partsOf(register);
+  return [name, unique, shared].filter(Boolean);
+}
+
+/** The columns of a table that are no fields. Their names start with a character that no field's can. */
+export const extras = { span: "#span", whose: "#whose", currency: "#currency" };
+
+/** The headers of each column that a register's lists may have. */
+export function headersOf({ fields, table }: Register) {
+  const others = table
+    ? ([
+        [extras.span, table.span?.headers ?? []],
+        [extras.whose, table.whose],
+        [extras.currency, table.currency],
+      ] as const)
+    : [];
+
+  return [
+    ...Object.entries(fields).map(([field, { headers, looseHeaders }]) => ({ field, headers, looseHeaders })),
+    ...others.map(([field, headers]) => ({ field, headers, looseHeaders: [] })),
+  ];
+}
+
 /** Every field that a register's definition relies on. */
 export function fieldsNamedBy(register: Register): string[] {
-  const { identity, ledger, form, table } = register;
+  const { identity, ledger, form, table, statedOnce } = register;
   const { name, unique, shared, values } = partsOf(register);
 
   return [
-    [name, unique, shared, ...values],
+    [name, unique, shared, statedOnce, ...values],
     identity?.by === "likeness" ? identity.apart : [],
     ledger ? ledgerFields : [],
     Object.keys(form?.roles ?? {}),

@@ -1,260 +1,69 @@
-import { type Field, groupBy, type RegisterRow } from "@tieout/shared";
-import { outlineOfNumber } from "./extraction/lists/register-rows.ts";
-import { bare, fold } from "./extraction/words/text.ts";
+import { groupBy, mapValues, type RegisterRow } from "@tieout/shared";
+import { mergeByLikeness } from "./merging/likeness.ts";
+import type { Listed, Merged } from "./merging/listed.ts";
+import { mergeByNumbers } from "./merging/numbers.ts";
 import type { StatedRow } from "./reading.ts";
-import { type Parts, partsOf } from "./register-schema.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
-interface ListingMaterial {
+export interface ListingMaterial {
   versionId: string;
   file: string;
   party: string | null;
+  /** Whose a row is that names somebody. */
+  partyOf?: (about: string) => string | null;
   kind?: string | null;
-  rows: StatedRow[];
+  /** `position` is a row's in its register, before any was struck out. */
+  rows: (StatedRow & { position?: number })[];
 }
 
-/** A row with what identifies it, normalised. A part that is blank or a placeholder is "". */
-interface Entry {
-  row: StatedRow;
-  material: ListingMaterial;
-  unique: string;
-  shared: string;
-  name: string;
-  values: string[];
-  /** Its unique number was recognised from a picture. */
-  isRecognised: boolean;
-  /** That number may be wrong, and the row counted twice or not at all. */
-  isInDoubt: boolean;
+export type MergedRow = Merged & RegisterRow;
+
+function listedIn(material: ListingMaterial, index: number, { kinds }: Vocabulary): Listed[] {
+  const { versionId, file, party, partyOf, kind, rows } = material;
+  const isSecondHand = kinds[kind ?? ""]?.secondHand ?? false;
+
+  return rows.map(({ register, list, about, fields, position = 0 }) => ({
+    register,
+    party: about && partyOf ? partyOf(about) : party,
+    list: `${index} ${list}`,
+    origin: { versionId, position },
+    isSecondHand,
+    fields: mapValues(fields, (field) => ({ ...field, evidence: { ...field.evidence, versionId, file } })),
+  }));
 }
 
-function textOf(row: StatedRow, field: string): string {
-  const value = row.fields[field];
-  return value?.kind === "text" ? value.text : "";
-}
-
-function append<T>(groups: Map<string, T[]>, key: string, value: T): void {
-  const group = groups.get(key);
-  if (group) group.push(value);
-  else groups.set(key, [value]);
-}
-
-function listsOf(
+/** The rows of every register that has an identity, from materials and from people's `entries`, as they count. */
+export function mergeRows(
   materials: ListingMaterial[],
-  id: string,
-  identity: Parts,
-  placeholders: string[],
-): Entry[][] {
-  const blanks = new Set(placeholders.map((word) => bare(fold(word))));
-  const lists = new Map<string, Entry[]>();
+  vocabulary: Vocabulary,
+  entries: Listed[] = [],
+): MergedRow[] {
+  const listed = [
+    ...materials.flatMap((material, index) => listedIn(material, index, vocabulary)),
+    ...entries,
+  ];
+  const byRegister = groupBy(listed, ({ register }) => register);
 
-  for (const [index, material] of materials.entries()) {
-    for (const row of material.rows.filter(({ register }) => register === id)) {
-      const [unique = "", shared = "", name = ""] = [identity.unique, identity.shared, identity.name]
-        .map((field) => bare(fold(textOf(row, field))))
-        .map((key) => (blanks.has(key) ? "" : key));
-      const values = identity.values.map((field) => {
-        const value = row.fields[field];
-        return value?.kind === "amount" ? value.value : "";
-      });
-      const number = row.fields[identity.unique];
-      const isRecognised = number?.kind === "text" && number.recognised === true;
-      append(lists, `${index} ${row.list}`, {
-        row,
-        material,
-        unique,
-        shared,
-        name,
-        values,
-        isRecognised,
-        isInDoubt: false,
-      });
-    }
-  }
-  return [...lists.values()];
-}
+  return Object.entries(vocabulary.registers).flatMap(([register, { identity, placeholders }]) => {
+    if (!identity) return [];
 
-/**
- * Gives a recognised number the spelling of another that it looks like, a typed one first, so that a misread
- * character hides no duplicate. The row is then in doubt, since the two may differ after all.
- */
-function matchLookAlikes(entries: Entry[]): void {
-  if (!entries.some(({ isRecognised }) => isRecognised)) return;
-
-  for (const group of groupBy(entries, ({ unique }) => outlineOfNumber(unique)).values()) {
-    const { unique } = group.find(({ isRecognised }) => !isRecognised) ?? group[0];
-
-    for (const entry of group.filter((each) => each.isRecognised && each.unique !== unique)) {
-      entry.unique = unique;
-      entry.isInDoubt = true;
-    }
-  }
-}
-
-/** The ways in which another list could mention this entry, the surest first. */
-function marksOf({ unique, shared, name, values }: Entry): string[] {
-  const priced = values.filter(Boolean).map((value) => `priced ${name} ${value}`);
-  return [unique && `unique ${unique}`, shared && `shared ${shared}`, ...priced, `named ${name}`].filter(
-    Boolean,
-  );
-}
-
-/** The better list has the better measure of value, then serial numbers, then more rows. */
-function bestFirst(lists: Entry[][]): Entry[][] {
-  const measureOf = (entries: Entry[]) => {
-    const given = entries[0]?.values.map((_, index) => entries.some(({ values }) => values[index])) ?? [];
-    return [...given, true].indexOf(true);
-  };
-
-  return lists
-    .map((entries) => ({
-      entries,
-      measure: measureOf(entries),
-      isNumbered: entries.some(({ unique }) => unique),
-    }))
-    .sort(
-      (a, b) =>
-        a.measure - b.measure ||
-        Number(b.isNumbered) - Number(a.isNumbered) ||
-        b.entries.length - a.entries.length,
-    )
-    .map(({ entries }) => entries);
-}
-
-/** Drops the lists with no numbers that only sum a longer one up: a report's table, or its things by name. */
-function withoutSummaries(lists: Entry[][], { kinds }: Vocabulary): Entry[][] {
-  const longest = lists.reduce((most, { length }) => Math.max(most, length), 0);
-  const numberedNames = new Set(lists.flat().flatMap(({ unique, name }) => (unique ? [name] : [])));
-
-  return lists.filter((entries) => {
-    if (entries.length === longest || entries.some(({ unique, shared }) => unique || shared)) return true;
-
-    const isQuoted = kinds[entries[0]?.material.kind ?? ""]?.secondHand && entries.length * 2 <= longest;
-    return !isQuoted && !entries.every(({ name }) => numberedNames.has(name));
-  });
-}
-
-/** What a second source adds: the numbered things that it alone lists, or lists more often. */
-function additions(
-  entries: Entry[],
-  byMark: Map<string, Entry[]>,
-  isKnown: (entry: Entry) => boolean,
-): Entry[] {
-  const counts = new Map<string, number>();
-
-  return entries.filter((entry) => {
-    if (!isKnown(entry)) return entry.unique || entry.shared;
-
-    const count = (counts.get(entry.unique) ?? 0) + 1;
-    counts.set(entry.unique, count);
-    return count > (byMark.get(`unique ${entry.unique}`)?.length ?? count);
-  });
-}
-
-/** One party's entries, where a list that mostly repeats better ones is only a second source. */
-function withoutRepeats(lists: Entry[][]): Entry[] {
-  const kept: Entry[] = [];
-  const byMark = new Map<string, Entry[]>();
-  const isKnown = (entry: Entry) => marksOf(entry).some((mark) => couldBeSame(entry, byMark.get(mark)?.[0]));
-
-  for (const [index, entries] of bestFirst(lists).entries()) {
-    const repeats = index > 0 && entries.filter(isKnown).length * 2 > Math.min(entries.length, kept.length);
-
-    for (const entry of repeats ? additions(entries, byMark, isKnown) : entries) {
-      entry.isInDoubt ||= repeats && entry.isRecognised;
-      kept.push(entry);
-      if (index < lists.length - 1) for (const mark of marksOf(entry)) append(byMark, mark, entry);
-    }
-  }
-  return kept;
-}
-
-function couldBeSame(entry: Entry, other: Entry | undefined): boolean {
-  if (!other) return false;
-  if (entry.unique && other.unique) return entry.unique === other.unique;
-  if (entry.shared && other.shared) return entry.shared === other.shared;
-
-  const comparable = entry.values.flatMap((value, index) =>
-    value && other.values[index] ? [value === other.values[index]] : [],
-  );
-  return comparable.length === 0 || comparable.includes(true);
-}
-
-/** Gives each entry its identity. Rows under one invoice are one thing if they share a name or a value. */
-function identifier(entries: Entry[]): (entry: Entry) => string {
-  const likenesses = ({ material, shared, name, values }: Entry) =>
-    [`name ${name}`, `value ${values.find(Boolean) ?? name}`].map(
-      (like) => `${material.party} ${shared} ${like}`,
-    );
-
-  const known = new Map<string, string>();
-  const remember = (entry: Entry, identity: string) => {
-    for (const likeness of likenesses(entry).filter((each) => !known.has(each)))
-      known.set(likeness, identity);
-    return identity;
-  };
-  for (const entry of entries.filter(({ unique, shared }) => unique && shared)) {
-    remember(entry, `serial:${entry.unique}`);
-  }
-
-  const counts = new Map<string, number>();
-  const numbered = (stem: string) => {
-    const count = (counts.get(stem) ?? 0) + 1;
-    counts.set(stem, count);
-    return count === 1 ? stem : `${stem}#${count}`;
-  };
-
-  return (entry) => {
-    if (entry.unique) return `serial:${entry.unique}`;
-    if (!entry.shared) return numbered(`row:${entry.name}`);
-
-    const earlier = likenesses(entry).map((likeness) => known.get(likeness));
-    return remember(entry, earlier.find(Boolean) ?? numbered(`invoice:${entry.shared}`));
-  };
-}
-
-function locatedFields({ row, material: { versionId, file }, isInDoubt }: Entry): Record<string, Field> {
-  return Object.fromEntries(
-    Object.entries(row.fields).map(([id, field]) => [
-      id,
-      {
-        ...field,
-        ...(isInDoubt && field.kind === "amount" && { status: "needs_confirmation" }),
-        evidence: { ...field.evidence, versionId, file },
-      },
-    ]),
-  );
-}
-
-/** The rows of every register that has an identity, where rows that describe the same thing share an identity. */
-export function identifyRows(materials: ListingMaterial[], vocabulary: Vocabulary): RegisterRow[] {
-  return Object.entries(vocabulary.registers).flatMap(([id, register]) => {
-    if (!register.identity) return [];
-
-    const [parts, { placeholders }] = [partsOf(register), register];
-    const entries = [...new Set(materials.map(({ party }) => party))].flatMap((party) => {
-      const own = materials.filter((material) => material.party === party);
-      const lists = listsOf(own, id, parts, placeholders);
-      matchLookAlikes(lists.flat());
-      return withoutRepeats(withoutSummaries(lists, vocabulary));
-    });
-    const identify = identifier(entries);
-    const labels = new Map<string, string>();
-
-    return entries.map((entry) => {
-      const identity = identify(entry);
-      const field = (["unique", "shared"] as const).find((part) => entry[part]) ?? "name";
-      const identifiedBy = parts[field];
-      const label = labels.get(identity) ?? textOf(entry.row, identifiedBy);
-      labels.set(identity, label);
-
-      return {
-        register: id,
-        party: entry.material.party,
-        identity,
-        label,
-        identifiedBy,
-        fields: locatedFields(entry),
-      };
+    return [...groupBy(byRegister.get(register) ?? [], ({ party }) => party)].flatMap(([party, rows]) => {
+      const merged =
+        identity.by === "numbers"
+          ? mergeByNumbers(rows, identity, placeholders)
+          : mergeByLikeness(rows, identity);
+      return merged.map((row) => ({ register, party, ...row }));
     });
   });
+}
+
+/** Those rows as a snapshot holds them. Rows that describe the same thing share an identity. */
+export function identifyRows(
+  materials: ListingMaterial[],
+  vocabulary: Vocabulary,
+  entries: Listed[] = [],
+): RegisterRow[] {
+  return mergeRows(materials, vocabulary, entries).map(
+    ({ sources: _sources, differing: _differing, ...row }) => row,
+  );
 }

@@ -1,5 +1,6 @@
 import { mapValues } from "@tieout/shared";
 import { router, signedInProcedure } from "../access/index.ts";
+import { namingFields } from "../facts/index.ts";
 import { columnsOf, labelsOf } from "./labels.ts";
 import { type Packs, termFieldsOf } from "./pack.ts";
 
@@ -15,12 +16,13 @@ export function packsRouter(packs: Packs) {
     /** In the order of the statements. */
     items: mapValues(pack.vocabulary.items, ({ label, statement, cost }) => ({ label, statement, cost })),
     sums: pack.vocabulary.sums,
-    registers: mapValues(pack.vocabulary.registers, ({ label, fields, identity, form }) => ({
-      label,
-      fields: columnsOf(fields),
+    registers: mapValues(pack.vocabulary.registers, (register) => ({
+      label: register.label,
+      fields: columnsOf(register.fields),
+      namedBy: namingFields(register),
       /** Whether checks read it. Only then can its cells be confirmed and corrected. */
-      isChecked: identity !== undefined,
-      isForm: form !== undefined,
+      isChecked: register.identity !== undefined,
+      isForm: register.form !== undefined,
     })),
     kinds: labelsOf(pack.vocabulary.kinds),
     roles: labelsOf(pack.vocabulary.roles),

@@ -6,9 +6,11 @@ import {
   type Evidence,
   type Figure,
   groupBy,
+  isStated,
   joinList,
   type Language,
   type Localized,
+  statedLabel,
 } from "@tieout/shared";
 
 const placesNamed = 4;
@@ -39,7 +41,10 @@ function citeRuling({ ruling, quote }: Evidence): Localized | undefined {
   const { kind, by, reason } = ruling;
 
   return kind === "entered"
-    ? { zh: `由${by}手工录入（${reason}）。`, en: ` Entered by hand by ${by} (${reason}).` }
+    ? {
+        zh: `由${by}手工录入${reason && `（${reason}）`}。`,
+        en: ` Entered by hand by ${by}${reason && ` (${reason})`}.`,
+      }
     : {
         zh: `原读作 ${quote}，由${by}更正（${reason}）。`,
         en: ` Read as ${quote}, and corrected by ${by} (${reason}).`,
@@ -54,9 +59,12 @@ function cite({ label, methods, inputs, missing, evidence }: Derivation, languag
   if (lacking)
     return language === "zh" ? `${label.zh}：缺少${lacking}。` : `${label.en}. Missing: ${lacking}.`;
 
-  const files = [...groupBy(evidence, ({ versionId }) => versionId).values()].map((group) =>
+  const filed = evidence.filter((each) => !isStated(each));
+  const files = [...groupBy(filed, ({ versionId }) => versionId).values()].map((group) =>
     citeFile(group, language),
   );
+  if (filed.length < evidence.length) files.push(statedLabel[language]);
+
   const others = new Set(
     inputs.flatMap(({ origin }) => (origin === "materials" ? [] : origins[origin][language])),
   );

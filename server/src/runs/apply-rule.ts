@@ -21,7 +21,7 @@ import {
 } from "@tieout/shared";
 import type { Need, Rule } from "@tieout/shared/components";
 import type { CheckResult } from "../platform/index.ts";
-import { isTrue, judge, type Verdict } from "./judge.ts";
+import { isTrue, judge, passing, type Verdict } from "./judge.ts";
 import { type Blanks, fillIn } from "./wording.ts";
 
 /** One result of one rule. It holds values and no sentences, so that each reader can see their own language. */
@@ -76,13 +76,20 @@ export function readIdentity(identity: string): Pick<Check, "code" | "subject"> 
   return { code: identity.slice(0, gap), subject: JSON.parse(identity.slice(gap + 1)) as Partial<Subject> };
 }
 
-function blanksOf(wordings: Localized[], basis: Basis, subject: Subject) {
+/** A finding marks each bare name of a threshold that is only an example. A letter to the customer does not. */
+function blanksOf(wordings: Localized[], basis: Basis, subject: Subject, marksExamples = false) {
   const values: Blanks = {};
   const cited: Evidence[][] = [];
 
   for (const blank of wordings.flatMap((wording) => Object.values(wording).flatMap(blanksIn))) {
     const { evidence = [], ...value } = evaluate(blank.formula, basis, subject);
-    values[canonical(blank)] = { value, format: formatOfBlank(blank, basis.glossary) };
+    const example =
+      marksExamples && !blank.format && entryOf(basis.glossary.settings, blank.formula)?.example;
+    values[canonical(blank)] = {
+      value,
+      format: formatOfBlank(blank, basis.glossary),
+      ...(example && { example }),
+    };
     cited.push(evidence);
   }
 
@@ -118,7 +125,7 @@ function check(
   function conclude(verdict: Verdict, focus: Subject): Check {
     const { result, raises = false, forModel = false, missing = [], evidence = [] } = verdict;
     const isWorded = raises || forModel || result === "issue";
-    const { values, cited } = blanksOf(isWorded ? [rule.title, rule.detail] : [], recorder, focus);
+    const { values, cited } = blanksOf(isWorded ? [rule.title, rule.detail] : [], recorder, focus, true);
     const reads = recorder.reads();
 
     return {
@@ -175,7 +182,8 @@ export function applyRule(rule: Rule, bench: Bench): Check[] {
       rows.map((row) => row.subject),
       canonical,
     );
-    return { result: rule.whenNone, focus };
+    const passes = rule.whenNone === "pass" && listed.length === 0;
+    return { ...(passes ? passing(evaluate(each, recorder, focus)) : { result: rule.whenNone }), focus };
   });
 
   // A finding on the project as a whole is from a version of the rule that listed nothing.

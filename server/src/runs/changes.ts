@@ -20,6 +20,7 @@ export const changesData: Happening["type"][] = [
   "fact.ruled",
   "fact.chosen",
   "fact.unchosen",
+  "register.changed",
   "terms.adopted",
 ];
 

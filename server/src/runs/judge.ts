@@ -28,6 +28,13 @@ const confirmation = {
   en: "Materials that state their unit and period (a reading here is a guess)",
 };
 
+const verification = {
+  zh: "证明材料（现有内容为据述，未核实）",
+  en: "Evidence for what is stated and unverified",
+};
+
+const positiveDenominator = { zh: "大于零的分母", en: "A denominator above zero" };
+
 export function isTrue(value: Value): boolean {
   if (value.type === "unknown") return false;
   if (value.type !== "boolean")
@@ -37,9 +44,12 @@ export function isTrue(value: Value): boolean {
 }
 
 /** A guess can raise a doubt, but cannot settle one. */
-function passing({ evidence, unconfirmed }: Value): Verdict {
+export function passing({ evidence, unconfirmed, negativeDenominator }: Value): Verdict {
+  // Debt of minus five times equity is below any limit.
+  if (negativeDenominator) return { result: "unknown", evidence, missing: [positiveDenominator] };
+
   return unconfirmed
-    ? { result: "unknown", evidence, missing: [confirmation] }
+    ? { result: "unknown", evidence, missing: [unconfirmed === "stated" ? verification : confirmation] }
     : { result: "pass", evidence };
 }
 

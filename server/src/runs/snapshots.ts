@@ -34,6 +34,7 @@ function without(snapshot: Snapshot, versionIds: string[]): Snapshot {
   return {
     ...snapshot,
     materials: snapshot.materials.filter(isKept),
+    emptyRegisters: snapshot.emptyRegisters?.filter(({ evidence }) => isKept(evidence)),
     facts: snapshot.facts.filter(({ evidence }) => isKept(evidence)),
     rows: snapshot.rows.filter(({ fields }) =>
       Object.values(fields).every(({ evidence }) => isKept(evidence)),
@@ -67,6 +68,7 @@ export function createSnapshots(files: FileStore): Snapshots {
     const restricted = new Set(view === "members" ? await restrictedVersions(db, projectId) : []);
     const hidden = whole.content.materials
       .map(({ versionId }) => versionId)
+      .concat(whole.content.formerVersions ?? [])
       .filter((each) => restricted.has(each));
 
     return { id, ...(await contents.forceFetch([row.hash, ...hidden].join(" "))) };

@@ -39,6 +39,27 @@ kinds:
   equipment_list:
     label: { zh: 设备清单, en: Equipment list }
     holds: [assets]
+  owner_list:
+    label: { zh: 股权结构表, en: List of owners }
+    holds: [owners]
+  borrowing_list:
+    label: { zh: 借款明细, en: List of borrowings }
+    holds: [borrowings]
+  guarantee_list:
+    label: { zh: 对外担保明细, en: List of guarantees given }
+    holds: [guarantees]
+  policy_list:
+    label: { zh: 保单清单, en: List of insurance policies }
+    holds: [insurance]
+  search_list:
+    label: { zh: 征信与涉诉查询记录, en: List of credit searches }
+    holds: [credit_searches]
+  customer_list:
+    label: { zh: 主要客户明细, en: List of largest customers }
+    holds: [customers]
+  schedules:
+    label: { zh: 多项明细表, en: Several schedules }
+    holds: [owners, borrowings, guarantees, insurance, credit_searches, customers]
   bank_statement:
     label: { zh: 银行流水, en: Bank statement }
     titles:
@@ -82,6 +103,54 @@ kinds:
     subjectRole: lessee
     secondHand: true
     form: application
+  resolution:
+    label: { zh: 股东会或董事会决议, en: Resolution }
+    titles:
+      [
+        股东会决议,
+        股东大会决议,
+        董事会决议,
+        股东决定,
+        担保决议,
+        board resolution,
+        shareholders' resolution,
+        shareholder resolution,
+        written resolution,
+        resolution of the board,
+        resolution of the shareholders,
+      ]
+    secondHand: true
+  credit_report:
+    label: { zh: 征信报告, en: Credit report }
+    titles: [征信报告, 企业信用报告, 个人信用报告, credit report]
+    secondHand: true
+  title_papers:
+    label: { zh: 权属证明, en: Title papers }
+    titles:
+      [
+        权属证明,
+        权属文件,
+        产权证明,
+        设备发票,
+        购置发票,
+        设备采购合同,
+        设备买卖合同,
+        设备购置合同,
+        机动车登记证书,
+        proof of title,
+        proof of ownership,
+        title papers,
+        bill of sale,
+        equipment invoice,
+        equipment purchase agreement,
+      ]
+    secondHand: true
+    hasLetterhead: true
+  insurance_policy:
+    label: { zh: 保险单, en: Insurance policy }
+    titles: [保险单, 财产险保单, 一切险保单, insurance policy, certificate of insurance, policy schedule]
+    secondHand: true
+    hasLetterhead: true
   # These two are never read from a file. Each is a person's answer, the last for a contract or a licence.
   fixed_asset_ledger:
     label: { zh: 固定资产台账（非租赁物）, en: "Fixed asset ledger, not the leased assets" }

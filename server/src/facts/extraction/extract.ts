@@ -168,7 +168,9 @@ function kindOf(
   const statements = facts.flatMap(
     ({ standing, item }) => (standing === "statement" && items[item]?.statement) || [],
   );
-  const held = new Set(statements.length > 0 ? statements : lists.map(({ header }) => header.register));
+  const main = lists.filter(({ header }) => !header.definition.table);
+  const listed = (main.length > 0 ? main : lists).map(({ header }) => header.register);
+  const held = new Set(statements.length > 0 ? statements : listed);
   const [kind = null] =
     Object.entries(kinds).find(([, { holds }]) => [...held].every((part) => holds.includes(part))) ?? [];
 

@@ -28,6 +28,10 @@ const messages = {
     zh: (at: string) => `${at} 的内容不是可识别的金额。请更正后重新上传。`,
     en: (at: string) => `No amount could be read at ${at}. Correct it, and upload the file again.`,
   },
+  cell: {
+    zh: (at: string) => `${at} 的内容未能理解。请在清单中手工填写这一格。`,
+    en: (at: string) => `The cell at ${at} was not understood. Fill it in by hand in the list.`,
+  },
   value: {
     zh: (at: string) => `${at} 所在行没有填写价值。请补充后重新上传。`,
     en: (at: string) => `The row at ${at} gives no value. Fill it in, and upload the file again.`,

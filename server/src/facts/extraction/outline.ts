@@ -48,6 +48,21 @@ function kindByTitle(lines: Line[], file: string, { kinds }: Vocabulary): string
   return undefined;
 }
 
+/** The notes to statements are full of tables that look like a company's records, and are of its group or of others. */
+function mayHoldNotes(
+  sections: Section[],
+  file: string,
+  guidance: Guidance,
+  vocabulary: Vocabulary,
+): boolean {
+  const [{ lines = [], isSheet = false } = {}] = sections;
+  if (isSheet) return sections.length > filingSheets;
+
+  const { secondHand, holds = [] } =
+    vocabulary.kinds[guidance.kind ?? kindByTitle(lines, file, vocabulary) ?? ""] ?? {};
+  return !secondHand && (lines.length > filingLines || holds.some((part) => part in vocabulary.statements));
+}
+
 function linesOutside({ lines }: Section, lists: List[]): Line[] {
   const starts = [0, ...lists.map(({ end }) => end)];
   return starts.flatMap((start, index) => lines.slice(start, lists[index]?.start));
@@ -74,8 +89,9 @@ function partOf(
 
 export function outlineOf(blocks: Block[], file: string, lexicon: Lexicon, guidance: Guidance = {}): Outline {
   const sections = sectionsOf(withUnsavedSums(blocks));
+  const mayBeNotes = mayHoldNotes(sections, file, guidance, lexicon.vocabulary);
   const listed = sections.map((section) => {
-    const lists = listsOf(section, lexicon, guidance.lists);
+    const lists = listsOf(section, lexicon, guidance.lists, mayBeNotes ? null : file);
     return { section, lists, lines: linesOutside(section, lists) };
   });
   const lines = listed.flatMap((part) => part.lines);

@@ -1,5 +1,6 @@
 import type { Guidance } from "@tieout/shared";
 import type { Names, StatedFact, StatedRow } from "../reading.ts";
+import { readAuditOpinions } from "./audit-opinions.ts";
 import type { Gaps } from "./gaps.ts";
 import { readForm, withParties } from "./lists/forms.ts";
 import { readLists } from "./lists/listed.ts";
@@ -25,7 +26,8 @@ export function recordsOf(outline: Outline, lexicon: Lexicon, gaps: Gaps, guidan
   const { titledKind, sections, statements, passages, lists } = outline;
   const { form: register = "", isIssued = false, holds = [] } = kinds[titledKind ?? ""] ?? {};
 
-  const { rows, holder, lastDate } = readLists(outline, lexicon, gaps, guidance);
+  const found = namesOf(outline, lexicon);
+  const { rows, holder, lastDate } = readLists(outline, found, lexicon, gaps, guidance);
   const issued = isIssued && holds.length === 0 ? sections.flatMap(({ lines }) => lines) : [];
   const { facts, taxpayer } = readTaxReturns(issued, lexicon, gaps, guidance);
 
@@ -33,8 +35,17 @@ export function recordsOf(outline: Outline, lexicon: Lexicon, gaps: Gaps, guidan
   const isEmpty = rows.length + facts.length + statements.length === 0;
   if (isIssued && isEmpty && corner && !gaps.reason) gaps.add("unknownForm", corner);
 
-  const found = namesOf(outline, lexicon);
-  const names = { ...found, company: taxpayer ?? found.company ?? holder };
+  rows.push(...readAuditOpinions(outline, lexicon));
+
+  const listed = rows.flatMap(({ register: id, about = null }) => {
+    const { table } = registers[id] ?? {};
+    return table && (about !== null || !table.isOfDeal) ? [about] : [];
+  });
+  const names = {
+    ...found,
+    company: taxpayer ?? found.company ?? holder,
+    ...(listed.length > 0 && { listed: [...new Set(listed)] }),
+  };
   const definition = registers[register];
   if (!definition) return { names, rows, facts, lastDate };
 

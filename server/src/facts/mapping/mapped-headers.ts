@@ -36,6 +36,7 @@ function headerOf(lines: Line[], first: number, mapping: ListMapping, definition
     field: fields.find((field) => mapping.columns[field] === column) ?? null,
     unit: firstStated(headers.map((spot) => (overlap(spot.extent, extent) > 0 ? unitIn(spot.text) : null))),
     isGuessed: false,
+    heads: headers.filter((spot) => overlap(spot.extent, extent) > 0).slice(0, 1),
   }));
   return { register: mapping.register, definition, columns, lineCount: 0, isMapped: true };
 }

@@ -104,28 +104,28 @@ export function ruleFields(
     const asks = ruling?.verdict === "outdated";
     const field: Field =
       "text" in worth
-        ? { kind: "text", ...worth, evidence }
+        ? { kind: "text", ...worth, ...(asks && { status: "needs_confirmation" }), evidence }
         : { kind: "amount", ...worth, status: asks ? "needs_confirmation" : "read", evidence };
 
     return { ...rest, slot, field };
   });
 }
 
-/** One register's rows as they now stand, less those struck out. `outdated` names the fields that ask again. */
+/** One register's rows as they now stand, less those struck out. `position` counts those too. */
 export function ruleRows(
   rows: StatedRow[],
   register: Register,
   rulings: Ruling[],
   source: { versionId: string; file: string },
-): (StatedRow & { outdated?: string[] })[] {
-  if (!rulings.some(({ slot }) => "field" in slot)) return rows;
+): (StatedRow & { position: number })[] {
+  if (!rulings.some(({ slot }) => "field" in slot))
+    return rows.map((row, position) => ({ ...row, position }));
 
-  return withRulings(rows, register, rulings, source.versionId).flatMap((ruled) => {
-    if (!ruled.rulings) return ruled.row;
+  return withRulings(rows, register, rulings, source.versionId).flatMap((ruled, position) => {
+    if (!ruled.rulings) return { ...ruled.row, position };
 
     const kept = ruleFields(ruled, source).filter(({ ruling }) => ruling?.verdict !== "struck");
     const fields = Object.fromEntries(kept.map(({ slot, field }) => [slot.field, field]));
-    const outdated = kept.flatMap(({ slot, ruling }) => (ruling?.verdict === "outdated" ? slot.field : []));
-    return kept.length > 0 ? { ...ruled.row, fields, outdated } : [];
+    return kept.length > 0 ? { ...ruled.row, fields, position } : [];
   });
 }

@@ -3,6 +3,7 @@ import {
   currencySchema,
   entryOf,
   parseAmount,
+  parseCell,
   periodSchema,
   quotationSchema,
   Refusal,
@@ -89,12 +90,11 @@ function subjectOf({ slot, read, ruling, evidence }: Ruled, versionId: string): 
   };
 }
 
-/** A reviewer's word is changed only by a reviewer, unless its source has changed. */
-async function demandStanding(tx: Tx, member: Member, ended: NonNullable<Ruled["ruling"]>[]): Promise<void> {
+/** A reviewer's word is changed only by a reviewer. */
+export async function demandStanding(tx: Tx, member: Member, authorIds: string[]): Promise<void> {
   if (can(member, "fact.choose")) return;
 
-  const others = ended.filter(({ author, verdict }) => author.id !== member.userId && verdict !== "outdated");
-  const authors = [...new Set(others.map(({ author }) => author.id))];
+  const authors = [...new Set(authorIds)].filter((id) => id !== member.userId);
   const members = await membersOf(
     tx,
     authors.map((userId) => ({ projectId: member.projectId, userId })),
@@ -142,11 +142,12 @@ export async function rule(
   }
 
   function worthFor(slot: Ruled["slot"], typed: z.infer<typeof typedSchema>): Worth {
-    const type =
-      "field" in slot
-        ? found(entryOf(vocabulary.registers[slot.register]?.fields ?? {}, slot.field)).type
-        : "amount";
-    return type === "amount" ? moneyOf(typed) : { text: typed.typed };
+    if (!("field" in slot)) return moneyOf(typed);
+
+    const field = found(entryOf(vocabulary.registers[slot.register]?.fields ?? {}, slot.field));
+    const parsed = field.type === "amount" ? moneyOf(typed) : parseCell(field, typed.typed, typed);
+    if ("problem" in parsed) throw new Refusal("invalid", "fact.not_a_value", parsed.problem);
+    return parsed;
   }
 
   function stepOf(decision: Decision): Step {
@@ -203,7 +204,12 @@ export async function rule(
   }
 
   const overruled = steps.flatMap(({ on }) => on.ruling ?? []);
-  await demandStanding(tx, member, overruled);
+  const standing = overruled.filter(({ verdict }) => verdict !== "outdated");
+  await demandStanding(
+    tx,
+    member,
+    standing.map(({ author }) => author.id),
+  );
 
   // Also those that had lapsed, which would otherwise come back when this one is undone. One that has followed
   // its cell to another slot still holds.

@@ -1,7 +1,7 @@
 import type { Basis } from "../../basis.ts";
 import type { Subject } from "../../figure.ts";
 import type { Localized } from "../../language.ts";
-import type { RowValue, Value } from "../../value.ts";
+import { doubtOf, provenanceOf, type RowValue, type Value } from "../../value.ts";
 import { expect } from "../arithmetic.ts";
 
 /** One call of a function. Operands are worked out only when asked for, so an unused branch reads nothing. */
@@ -12,6 +12,8 @@ export interface Call {
   operand(index: number, about?: RowValue): Value;
   /** The operand for a wholly different subject, with no row in hand. */
   operandFor(index: number, subject: Subject): Value;
+  /** The operand with its questions put to another answerer. */
+  operandThrough(index: number, answer: Basis["answer"]): Value;
 }
 
 export interface Definition {
@@ -33,7 +35,13 @@ export function textOf(value: Value): string {
 
 /** A guess about what belongs in a list is a guess about whatever comes of that list. */
 export function doubting<Result extends Value>(lists: Value[], result: Result): Result {
-  return lists.some(({ unconfirmed }) => unconfirmed) ? { ...result, unconfirmed: true } : result;
+  // A list that is known to be empty has no entry to cite, only its own evidence.
+  const empty = lists.filter((each) => each.type === "list" && each.evidence && each.entries.length === 0);
+  const cited = empty.length > 0 && provenanceOf([result, ...empty]);
+
+  return cited || doubtOf(lists).unconfirmed
+    ? { ...result, ...cited, ...doubtOf([result, ...lists]) }
+    : result;
 }
 
 /** Applies the work to a list. Its result cites only the entries that it uses. */

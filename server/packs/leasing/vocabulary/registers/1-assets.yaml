@@ -211,15 +211,18 @@ assets:
     category:
       label: { zh: 类别, en: Category }
       type: text
+      isAside: true
       headers:
         [设备类别, 资产类别, 租赁物类别, 设备类型, 资产分类, 类别, asset category, asset class, category]
     condition:
       label: { zh: 状况, en: Condition }
       type: text
+      isAside: true
       headers: [使用状况, 使用状态, 设备状况, 设备状态, 运行状况, 技术状况, 现状, 状况, condition]
     purchase_date:
       label: { zh: 购置日期, en: Purchase date }
       type: date
+      isAside: true
       headers:
         [
           购置日期,
@@ -236,6 +239,7 @@ assets:
     useful_life_years:
       label: { zh: 使用年限（年）, en: Useful life (years) }
       type: number
+      isAside: true
       headers:
         [
           经济使用年限,
@@ -252,6 +256,7 @@ assets:
     remaining_life_years:
       label: { zh: 剩余年限（年）, en: Remaining life (years) }
       type: number
+      isAside: true
       headers:
         [
           剩余使用年限,
@@ -266,6 +271,7 @@ assets:
     title_papers:
       label: { zh: 权属凭证, en: Title papers }
       type: text
+      isAside: true
       headers:
         [
           权属凭证,
@@ -281,7 +287,9 @@ assets:
     appraisal_date:
       label: { zh: 评估基准日, en: Appraisal date }
       type: date
+      isAside: true
       headers: [评估基准日, 评估日期, 估值日期, appraisal date, valuation date]
+  statedOnce: appraisal_date
   identity:
     by: numbers
     unique: serial

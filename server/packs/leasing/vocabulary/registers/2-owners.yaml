@@ -32,6 +32,7 @@ owners:
     owner_type:
       label: { zh: 股东类型, en: Type }
       type: choice
+      isAside: true
       headers: [股东类型, 股东性质, 股东类别, 投资人类型, 类型, 性质, shareholder type, owner type, type]
       options:
         person:
@@ -112,6 +113,7 @@ owners:
     is_controller:
       label: { zh: 是否实际控制人, en: Controller }
       type: choice
+      isAside: true
       headers:
         [
           是否实际控制人,
@@ -148,19 +150,28 @@ owners:
         对外投资,
         参股,
         变更前,
+        变更后,
         转让前,
+        转让后,
         增资前,
+        增资后,
         设立时,
         成立时,
         历史沿革,
-        质押,
-        冻结,
+        股权质押,
+        股份质押,
+        质押比例,
+        质押股数,
         无限售,
+        流通股,
         分红,
         investee,
         investments,
         pledged,
         before,
+        at incorporation,
       ]
+    listsRole: owner
+    currency: &currency [币种, 币别, 货币, currency, ccy]
   closingRows: *closingRows
   placeholders: *placeholders

@@ -132,6 +132,7 @@ borrowings:
     rate:
       label: { zh: 年利率, en: Rate }
       type: percent
+      isAside: true
       headers:
         [年利率, 执行利率, 借款利率, 贷款利率, 年化利率, 利率, 融资成本, interest rate, annual rate, rate]
     security:
@@ -192,6 +193,9 @@ borrowings:
         receivables,
         payables,
       ]
+    whose:
+      [借款人, 借款主体, 融资主体, 贷款主体, 借款方, 债务人, 授信主体, borrower, borrowing entity, entity]
+    currency: *currency
     span:
       {
         headers: [起止日期, 起止时间, 起止日, 借款期限, 贷款期限, 融资期限, 借款期间, 期限, term, period],
@@ -285,7 +289,9 @@ guarantees:
   table:
     needs: [[debtor], [guaranteed_amount]]
     titles: [对外担保, 担保明细, 提供担保, 或有负债, guarantees, contingent liabilities]
-    lookAlikes: [作为被担保方, 接受担保, 已解除, 履行完毕, guarantees received, released]
+    lookAlikes: [作为被担保方, 接受担保, 担保措施, 增信措施, 已解除, 履行完毕, guarantees received, released]
+    whose: [担保人, 担保方, 担保单位, 担保主体, 保证人, 担保方名称, guarantor, given by]
+    currency: *currency
     span: { headers: [担保期限, 担保期间, 起止日期, 期限, guarantee period, term, period], to: end_date }
   closingRows: *closingRows
   placeholders: *placeholders

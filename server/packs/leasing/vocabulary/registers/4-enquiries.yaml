@@ -129,6 +129,8 @@ insurance:
   table:
     needs: [[policy_number, insurer], [sum_insured]]
     lookAlikes: [社会保险, 社保, 理赔, 已失效, claims, lapsed]
+    isOfDeal: true
+    currency: *currency
     span:
       {
         headers: [保险期间, 保险期限, 起止日期, 有效期, period of insurance, policy period, period, term],
@@ -295,6 +297,7 @@ credit_searches:
     }
   table:
     needs: [[searched_party], [search_result]]
+    isOfDeal: true
     titles:
       [
         征信,
@@ -375,6 +378,7 @@ customers:
     year:
       label: { zh: 年度, en: Year }
       type: number
+      isAside: true
       headers: [年度, 年份, 期间, year, fiscal year]
   identity: { by: likeness, name: name, values: [sales, share], apart: [year], isOnePerName: true }
   table:
@@ -416,6 +420,8 @@ customers:
         ageing,
         aging,
       ]
+    lumps: [其他, 其它, 其余, 其他客户, 其余客户, other, others, other customers, all other customers]
+    currency: *currency
     year: year
   closingRows: *closingRows
   placeholders: *placeholders

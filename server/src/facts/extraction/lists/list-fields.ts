@@ -1,4 +1,4 @@
-import type { Field, Quotation, Unit } from "@tieout/shared";
+import { Decimal, type Field, type Quotation, type Unit } from "@tieout/shared";
 import { quote } from "../../../readers/index.ts";
 import { cellAmount, columnDecimals } from "../cell-amounts.ts";
 import type { Gaps } from "../gaps.ts";
@@ -66,4 +66,18 @@ export function cellText(spot: Spot): Field<Quotation> | null {
 
   const field = { kind: "text", text: text.trim().replace(/^['`]\s*/, ""), evidence: quote(spot) } as const;
   return drawn?.recognised ? { ...field, recognised: true } : field;
+}
+
+/** A cell's number, and whether it has a % sign. A spreadsheet may store more digits than it shows. */
+export function percentIn({ text, cell, amount }: Spot): { number: Decimal; hasSign: boolean } | null {
+  const digits = /^(\d{1,3}(?:\.\d+)?) ?%$/.exec(text)?.[1];
+  if (!digits)
+    return amount && !amount.exponent && !amount.currency
+      ? { number: new Decimal(amount.digits), hasSign: false }
+      : null;
+
+  const stored = new Decimal(cell.number?.toPrecision(12) ?? digits).times(
+    cell.number === undefined ? 1 : 100,
+  );
+  return { number: stored.minus(digits).abs().lt(1) ? stored : new Decimal(digits), hasSign: true };
 }

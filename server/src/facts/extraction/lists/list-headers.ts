@@ -1,7 +1,7 @@
 import type { Unit } from "@tieout/shared";
 import type { Extent } from "../../../readers/index.ts";
 import { partsOf, type Register } from "../../register-schema.ts";
-import { isOnPage, type Line, overlap, textOf } from "../lines.ts";
+import { isOnPage, type Line, overlap, type Spot, textOf } from "../lines.ts";
 import { type FieldMatch, type Lexicon, wordPattern } from "../words/lexicon.ts";
 import { withoutBrackets } from "../words/text.ts";
 import { takeUnit, unitNote } from "../words/units.ts";
@@ -13,6 +13,8 @@ export interface ListColumn {
   unit: Unit | null;
   /** Its header only looks like that of a number which tells things apart. */
   isGuessed: boolean;
+  /** Its header's cells, from the top down. */
+  heads?: Spot[];
 }
 
 export interface ListHeader {
@@ -24,32 +26,38 @@ export interface ListHeader {
   isMapped?: true;
 }
 
-interface HeaderCell {
+export interface HeaderCell {
   extent: Extent;
   /** The cell above that groups it with others, or "". */
   group: string;
   text: string;
+  heads: Spot[];
 }
 
 const longestHeader = 80;
 
 /** The columns under one header line, or under two where the second divides cells of the first. */
-function stack([upper, lower]: Line[]): HeaderCell[] {
+export function stack([upper, lower]: Line[]): HeaderCell[] {
   const above = upper?.spots ?? [];
   const parts = lower?.spots ?? [];
   const undivided = above.filter((spot) => !parts.some((part) => overlap(part.extent, spot.extent) > 0));
 
   return [
-    ...undivided.map(({ extent, text }) => ({ extent, group: "", text })),
-    ...parts.map(({ extent, text }) => {
+    ...undivided.map((spot) => ({ extent: spot.extent, group: "", text: spot.text, heads: [spot] })),
+    ...parts.map((part) => {
+      const { extent, text } = part;
       const over = above.find((spot) => overlap(spot.extent, extent) > 0);
       const group = over ?? above.findLast((spot) => spot.extent[0] <= extent[0]);
-      return { extent, group: group?.text ?? "", text };
+      return { extent, group: group?.text ?? "", text, heads: group ? [group, part] : [part] };
     }),
   ].sort((a, b) => a.extent[0] - b.extent[0]);
 }
 
-function fieldOf({ group, text }: HeaderCell, register: string, lexicon: Lexicon): FieldMatch | undefined {
+export function fieldOf(
+  { group, text }: Pick<HeaderCell, "group" | "text">,
+  register: string,
+  lexicon: Lexicon,
+): FieldMatch | undefined {
   // Brackets hold a unit or an aside, unless they hold half of the name, as in 评估价值(净值).
   const find = (words: string) =>
     lexicon.field(register, takeUnit(words).rest) ??
@@ -66,7 +74,9 @@ function namesNumber(header: string, { numberHeaders: { words, except } }: Regis
 function headsThings(matches: Map<string, FieldMatch>, definition: Register): boolean {
   const { name, unique, shared, values } = partsOf(definition);
   const has = (field: string) => matches.has(field);
-  const textFields = [...matches.keys()].filter((id) => definition.fields[id]?.type === "text");
+  const textFields = [...matches.keys()].filter(
+    (id) => definition.fields[id]?.type === "text" && !definition.fields[id].isAside,
+  );
   const namesThings =
     matches.get(name)?.isLoose === false || (textFields.length > 1 && [name, unique].some(has));
 
@@ -116,18 +126,18 @@ function columnsOf(
     const field = cell.match && best(cell.match.field) === cell ? cell.match.field : null;
     const unit = unitIn(`${cell.group} ${cell.text}`.trim());
     const isGuessed = cell === guessed;
-    return { extent: cell.extent, field: isGuessed ? unique : field, unit, isGuessed };
+    return { extent: cell.extent, field: isGuessed ? unique : field, unit, isGuessed, heads: cell.heads };
   });
 }
 
-function isAllWords(line: Line | undefined): line is Line {
+export function isAllWords(line: Line | undefined): line is Line {
   return Boolean(
     line?.spots.every(({ cell: { text } }) => text.length <= longestHeader && !/^[\d,. -]+$/.test(text)),
   );
 }
 
 /** The ways to read a header from here: one line, two, or on a page three, where it wraps around its middle. */
-function candidatesAt(lines: Line[], index: number): { rows: Line[]; lineCount: number }[] {
+export function candidatesAt(lines: Line[], index: number): { rows: Line[]; lineCount: number }[] {
   const [first, second, third] = lines.slice(index, index + 3);
   const continues = (line: Line | undefined): line is Line =>
     isAllWords(line) && line.frame === first?.frame && !line.spots.some(({ amount }) => amount);
@@ -143,23 +153,23 @@ function candidatesAt(lines: Line[], index: number): { rows: Line[]; lineCount: 
 }
 
 /** A quick test that spares the tables of a filing's notes: a header has the words of the fields that it needs. */
-function mayHead(letters: string, register: string, definition: Register, lexicon: Lexicon): boolean {
+export function mayHead(letters: string, register: string, definition: Register, lexicon: Lexicon): boolean {
   const { name, unique, shared, values } = partsOf(definition);
   const needed = definition.ledger
     ? [["date"], ["money_in", "amount"]]
-    : [
+    : (definition.table?.needs ?? [
         [name, unique],
         [unique, shared, ...values],
-      ];
+      ]);
 
   return needed.every((fields) => fields.some((field) => lexicon.maySpell(register, field, letters)));
 }
 
-function fieldCount(columns: ListColumn[] | null): number {
+export function fieldCount(columns: ListColumn[] | null): number {
   return columns?.filter(({ field }) => field).length ?? 0;
 }
 
-/** The header of a register's list, if one starts at this line. The reading with the most fields wins. */
+/** The header of a list of things or transactions, if one starts at this line. The reading with the most fields wins. */
 export function headerAt(lines: Line[], index: number, lexicon: Lexicon): ListHeader | null {
   const line = lines[index];
   if (!line || line.spots.length < 2 || !isAllWords(line)) return null;

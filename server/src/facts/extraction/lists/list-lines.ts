@@ -1,6 +1,8 @@
 import { partsOf } from "../../register-schema.ts";
 import type { Register } from "../../vocabulary.ts";
 import { isOnPage, type Line, overlap, Spot } from "../lines.ts";
+import { titleIn } from "../statements/captions.ts";
+import type { Lexicon } from "../words/lexicon.ts";
 import { type ListHeader } from "./list-headers.ts";
 import { joined, nearestColumn } from "./page-columns.ts";
 
@@ -75,6 +77,16 @@ export function lineReader({ columns, definition, isMapped }: ListHeader): (line
     }
     return { line, cells, value: values.map((field) => cells.get(field)).find((spot) => spot?.amount) };
   };
+}
+
+/** A sentence, a heading or a statement's title. A remark that wraps in its narrow column is none. */
+export function interrupts({ line, value }: ListLine, lexicon: Lexicon): boolean {
+  const [first] = line.spots;
+  if (!first || value) return false;
+
+  const [left, right] = first.extent;
+  const isSentence = first.text.endsWith("。") && (left < 0.25 || right - left > 0.3);
+  return isSentence || /^[一二三四五六七八九十]+、/.test(first.text) || titleIn(line, lexicon) !== null;
 }
 
 /** How many heights of its own text one line lies from the next on the page. */

@@ -16,13 +16,15 @@ export interface Things {
 
 const endsInTotal = String.raw`(?:合计|小计|总计|总价值?|总值|总金?额|(?<![a-z])(?:sub)?total)(?:\(.*\))?:?$`;
 
+/** Matches the words of a total, a remark or a signature. */
+export function closingWords({ closingRows }: Register): RegExp {
+  return new RegExp(`^[([]?${wordPattern(closingRows)}(?:$|[^\\p{L}]|金额|人民币|大写)|${endsInTotal}`, "u");
+}
+
 /** Tells the lines that list nothing: by their words, or because they add up the rows above them. */
 function closingTest(definition: Register): (line: ListLine) => boolean {
   const identity = partsOf(definition);
-  const words = new RegExp(
-    `^[([]?${wordPattern(definition.closingRows)}(?:$|[^\\p{L}]|金额|人民币|大写)|${endsInTotal}`,
-    "u",
-  );
+  const words = closingWords(definition);
   const sums = { all: 0, recent: 0, recentCount: 0, hasNumbers: false };
 
   return ({ line, cells, value }) => {
@@ -78,7 +80,7 @@ function rowsIn(lines: ListLine[], definition: Register): Cells[] {
 }
 
 /** For each amount in the list's last line of figures, if that is no row, whether the rows add up to it. */
-function totalsOf(body: ListLine[], rows: Cells[], { fields }: Register): Map<string, boolean> {
+export function totalsOf(body: ListLine[], rows: Cells[], { fields }: Register): Map<string, boolean> {
   const last = body.findLast(({ value }) => value);
   const totals = new Map<string, boolean>();
   if (!last || rows.includes(last.cells)) return totals;

@@ -2,13 +2,15 @@ import type { ListMapping, Unit } from "@tieout/shared";
 import { type MappedHeaders, mappedHeaders } from "../../mapping/mapped-headers.ts";
 import { partsOf } from "../../register-schema.ts";
 import { isOnPage, type Line, type Section, textOf } from "../lines.ts";
-import { readCaption, titleIn } from "../statements/captions.ts";
+import { readCaption } from "../statements/captions.ts";
 import { looksLikeDate } from "../words/dates.ts";
 import { type Lexicon, wordPattern } from "../words/lexicon.ts";
 import { firstStated, unitNote } from "../words/units.ts";
 import { headerAt, type ListHeader } from "./list-headers.ts";
-import { type ListLine, lineReader, withWrappedCells } from "./list-lines.ts";
+import { interrupts, type ListLine, lineReader, withWrappedCells } from "./list-lines.ts";
 import { type Things, thingsIn } from "./listed-things.ts";
+import { recordHeadersAt } from "./record-headers.ts";
+import { recordBodyOf, recordHeaderAt, recordsIn } from "./record-tables.ts";
 
 /** A register's rows as one table lists them. */
 export interface List extends Things {
@@ -22,6 +24,12 @@ export interface List extends Things {
   head: Line[];
   /** Those under its header, rows or not. */
   body: ListLine[];
+}
+
+interface Body {
+  body: ListLine[];
+  end: number;
+  afterLastValue?: number;
 }
 
 const pageNumber = /^(?:第\d+页|page \d|\d+ ?\/ ?\d+$|- ?\d+ ?-$)/;
@@ -52,16 +60,6 @@ function goesOnOverleaf(lines: Line[], index: number, header: ListHeader, known:
   return Boolean(header.isMapped && first?.value);
 }
 
-/** A sentence, a heading or a statement's title. A remark that wraps in its narrow column is none. */
-function interrupts({ line, value }: ListLine, lexicon: Lexicon): boolean {
-  const [first] = line.spots;
-  if (!first || value) return false;
-
-  const [left, right] = first.extent;
-  const isSentence = first.text.endsWith("。") && (left < 0.25 || right - left > 0.3);
-  return isSentence || /^[一二三四五六七八九十]+、/.test(first.text) || titleIn(line, lexicon) !== null;
-}
-
 /** Reads until the table ends or another begins. A header repeated with no title above it begins none. */
 function bodyOf(lines: Line[], start: number, header: ListHeader, mapped: MappedHeaders, lexicon: Lexicon) {
   const body: ListLine[] = [];
@@ -83,7 +81,13 @@ function bodyOf(lines: Line[], start: number, header: ListHeader, mapped: Mapped
     const next = found && (hasValues(found) || !hasValues(header)) ? found : null;
     const isRepeat =
       next && fieldsOf(next) === fieldsOf(header) && (ledger || isOnPage(line) || body.at(-1)?.value);
-    if (isOver || (next && !isRepeat)) break;
+    const startsRecords =
+      !ledger &&
+      !found &&
+      !each.value &&
+      !mapped.covers(line) &&
+      recordHeadersAt(lines, end, lexicon).some(({ isLoose }) => !isLoose);
+    if (isOver || startsRecords || (next && !isRepeat)) break;
 
     const isPageNumber = line.spots.length === 1 && pageNumber.test(textOf(line));
     if (next) read = lineReader(next);
@@ -106,27 +110,52 @@ function transactionsIn(body: ListLine[], header: ListHeader, above: Line[], isS
   return { rows: rows.map(({ cells }) => cells), totalled: new Set(), isInDoubt: false };
 }
 
-/** The lists of a section: those that a person has mapped, and in its other tables those known by their headers. */
-export function listsOf(section: Section, lexicon: Lexicon, mappings: ListMapping[] = []): List[] {
+/**
+ * The lists of a section: those that a person has mapped, and in its other tables those known by their headers.
+ * Tables of records are looked for only where the `file`'s name is given.
+ */
+export function listsOf(
+  section: Section,
+  lexicon: Lexicon,
+  mappings: ListMapping[] = [],
+  file: string | null = null,
+): List[] {
   const { lines, isSheet } = section;
   const mapped = mappedHeaders(section, mappings, lexicon.vocabulary);
   const lists: List[] = [];
+  const knownAt = (index: number) =>
+    headerAt(lines, index, lexicon) ??
+    (file === null ? null : recordHeaderAt(section, index, lists.at(-1)?.end ?? 0, file, lexicon));
 
   for (let start = 0, line = lines[0]; line; line = lines[start]) {
-    const header = mapped.starts.get(line) ?? (mapped.covers(line) ? null : headerAt(lines, start, lexicon));
+    const header = mapped.starts.get(line) ?? (mapped.covers(line) ? null : knownAt(start));
     if (!header) {
       start++;
       continue;
     }
 
-    const { ledger } = header.definition;
-    const { body, end, afterLastValue } = bodyOf(lines, start, header, mapped, lexicon);
+    const { ledger, table } = header.definition;
+    const {
+      body,
+      end,
+      afterLastValue = end,
+    }: Body = table
+      ? recordBodyOf(lines, start, header, (each) => mapped.starts.has(each), lexicon)
+      : bodyOf(lines, start, header, mapped, lexicon);
     const head = lines.slice(Math.max(start - marginLines, lists.at(-1)?.end ?? 0), start);
     const above = lines.slice(Math.max(start - 4, 0), start + header.lineCount);
-    const things = ledger ? transactionsIn(body, header, above, isSheet) : thingsIn(body, header);
+    const things = ledger
+      ? transactionsIn(body, header, above, isSheet)
+      : (table ? recordsIn : thingsIn)(body, header);
 
-    const caption = readCaption(above.slice(0, above.length - header.lineCount), lexicon);
-    const footnotes = body.slice(-5).flatMap((each) => (each.value ? [] : each.line.spots));
+    const caption = readCaption(
+      table ? head.slice(-4) : above.slice(0, above.length - header.lineCount),
+      lexicon,
+    );
+
+    // What stands between two tables of records is the second one's caption.
+    const isFoot = !table || end + body.filter(({ value }) => !value).length >= lines.length;
+    const footnotes = body.slice(-5).flatMap((each) => (each.value || !isFoot ? [] : each.line.spots));
     const unit = firstStated([caption.unit, ...footnotes.map(({ text }) => unitNote(text))]);
 
     // What follows a ledger's last figure may head the next one.

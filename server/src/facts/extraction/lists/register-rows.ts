@@ -1,13 +1,12 @@
 import { groupBy } from "@tieout/shared";
-import { quote } from "../../../readers/index.ts";
 import type { StatedRow } from "../../reading.ts";
 import { partsOf } from "../../register-schema.ts";
 import type { Gaps } from "../gaps.ts";
 import type { Spot } from "../lines.ts";
-import { readDates } from "../words/dates.ts";
 import { bare, fold } from "../words/text.ts";
-import { amountField, amountFormats, cellText, type OuterUnits } from "./list-fields.ts";
+import type { OuterUnits } from "./list-fields.ts";
 import type { List } from "./lists.ts";
+import { fieldReader } from "./typed-cells.ts";
 
 type Fields = StatedRow["fields"];
 
@@ -39,31 +38,13 @@ function doubtfulNumbers({ rows, header }: List): Set<Spot> {
   return new Set([...groups.values()].filter(({ length }) => length > 1).flat());
 }
 
-/** Returns a function that reads a cell of a list as its field's type. */
-function fieldReader(list: List, units: OuterUnits, gaps: Gaps) {
-  const { fields } = list.header.definition;
-  const formats = amountFormats(list, units);
-  const dateFields = Object.keys(fields).filter((id) => fields[id]?.type === "date");
-  const dateCells = list.rows.flatMap((cells) => dateFields.flatMap((id) => cells.get(id) ?? []));
-  const dates = readDates(dateCells, null);
-  if (dates.isInDoubt && dateCells[0]) gaps.add("dayOrMonth", dateCells[0]);
-
-  return (id: string, spot: Spot): Fields[string] | null => {
-    const format = formats.get(id);
-    if (format) return amountField(spot, format, gaps);
-    if (!dateFields.includes(id)) return cellText(spot);
-
-    const text = dates.read(spot);
-    if (!text && !spot.isBlank) gaps.add("date", spot);
-    return text ? { kind: "text", text, evidence: quote(spot) } : null;
-  };
-}
-
-/** The fields of each row of a list of things. */
+/** The fields of each row of a list of things or records. */
 export function thingFields(list: List, units: OuterUnits, gaps: Gaps): Fields[] {
   const { columns, definition } = list.header;
   const { unique, values } = partsOf(definition);
-  const valued = values.filter((id) => columns.some(({ field }) => field === id));
+  const valued = (definition.table?.needs.at(-1) ?? values).filter((id) =>
+    columns.some(({ field }) => field === id),
+  );
   const read = fieldReader(list, units, gaps);
   const doubtful = doubtfulNumbers(list);
 
@@ -77,14 +58,15 @@ export function thingFields(list: List, units: OuterUnits, gaps: Gaps): Fields[]
     const fields: Fields = {};
 
     for (const [id, spot] of cells) {
-      const field = read(id, spot);
+      const field = Object.hasOwn(definition.fields, id) ? read(id, spot) : null;
       const isUnproven = spot.cell.drawn?.recognised && !list.totalled.has(id);
       if (field?.kind === "amount" && (isInDoubt || isUnproven)) field.status = "needs_confirmation";
       if (field) fields[id] = field;
     }
 
     const [first] = cells.values();
-    const lacksValue = valued.length > 0 && valued.every((field) => cells.get(field)?.isBlank ?? true);
+    const lacksValue =
+      valued.length > 0 && valued.every((field) => !fields[field] && (cells.get(field)?.isBlank ?? true));
     if (first && lacksValue) gaps.add("value", first);
     return fields;
   });

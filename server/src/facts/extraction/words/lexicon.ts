@@ -1,4 +1,5 @@
 import { anyWord, itemsOfSum, type Scope, uniqueBy } from "@tieout/shared";
+import { headersOf } from "../../register-schema.ts";
 import { type StatementId, statementIds, type Vocabulary } from "../../vocabulary.ts";
 import { NameIndex } from "./name-index.ts";
 import { bare, isChinese, tidy, withoutBrackets } from "./text.ts";
@@ -75,10 +76,10 @@ export class Lexicon {
     this.#addItems(vocabulary);
     this.#addAttributes(vocabulary);
 
-    for (const [register, { fields }] of Object.entries(vocabulary.registers)) {
+    for (const [register, definition] of Object.entries(vocabulary.registers)) {
       const index = new NameIndex<FieldMatch>();
       const spellings = new Map<string, string[][]>();
-      for (const [field, { headers, looseHeaders }] of Object.entries(fields)) {
+      for (const { field, headers, looseHeaders } of headersOf(definition)) {
         for (const [rank, header] of [...headers, ...looseHeaders].entries()) {
           index.add(header, { field, rank, isLoose: rank >= headers.length });
         }
