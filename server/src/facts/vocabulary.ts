@@ -45,6 +45,9 @@ const taxFormSchema = z.object({
   addsUp: z.boolean().default(false),
 });
 
+/** Each is known by a whole heading, or by words that only its own sentence has. */
+const auditOptions = z.record(z.string(), z.object({ headings: words, phrases: words }));
+
 const shape = z.object({
   statements: z.record(
     z.enum(statementIds),
@@ -90,6 +93,21 @@ const shape = z.object({
       forms: z.record(z.string(), taxFormSchema).default({}),
     })
     .prefault({}),
+  auditReports: z
+    .object({
+      /** It has a `year`, an `audit_opinion` and an `audit_emphasis`. */
+      register: z.string(),
+      /** How an auditor begins. The words after that name the `statements`, and none of the `otherAudits` before them. */
+      openings: words,
+      statements: words,
+      otherAudits: words,
+      /** The options of those two fields, the gravest first. */
+      opinions: auditOptions,
+      emphases: auditOptions,
+      /** Whole headings of what comes after the opinion and any emphasis. */
+      ends: words,
+    })
+    .optional(),
   roles: z.record(
     z.string(),
     z.object({
@@ -97,6 +115,8 @@ const shape = z.object({
       names: words,
       /** Words in a heading that put the text under it in doubt: it may be about this party. */
       topics: words,
+      /** A party that also has a role in the deal is listed under that one, as an owner that guarantees it is. */
+      givesWay: z.boolean().default(false),
     }),
   ),
   underReviewRole: z.string(),
@@ -112,6 +132,8 @@ const shape = z.object({
       subjectRole: z.string().optional(),
       /** Its tables quote the statements, and never stand in for them. */
       secondHand: z.boolean().default(false),
+      /** The company at its top is a seller or an insurer, and does not say whose it is. */
+      hasLetterhead: z.boolean().default(false),
       /** Its lists are shown, and no check reads them. */
       isBackground: z.boolean().default(false),
       /** A bank or a tax office issued it. Of its sentences and other tables, only titled statements are read. */
@@ -171,6 +193,7 @@ export const vocabularySchema = shape.superRefine((vocabulary, context) => {
   for (const { lines } of Object.values(vocabulary.taxReturns.forms)) {
     expect(Object.keys(lines), vocabulary.items, "taxReturns");
   }
+  expect([vocabulary.auditReports?.register ?? []].flat(), vocabulary.registers, "auditReports");
   for (const { form } of Object.values(vocabulary.kinds))
     expect(form ? [form] : [], vocabulary.registers, "kinds");
   for (const register of Object.values(vocabulary.registers)) {
@@ -180,5 +203,11 @@ export const vocabularySchema = shape.superRefine((vocabulary, context) => {
 });
 
 export type Vocabulary = z.infer<typeof vocabularySchema>;
+
+/** Whether a party that has one role should take the other instead. */
+export function outranks(role: string, held: string, { roles }: Pick<Vocabulary, "roles">): boolean {
+  return held === "other" || (role !== "other" && roles[held]?.givesWay === true && !roles[role]?.givesWay);
+}
+
 export type { Ledger, Register } from "./register-schema.ts";
 export type TaxForm = z.infer<typeof taxFormSchema>;

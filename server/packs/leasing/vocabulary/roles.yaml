@@ -24,6 +24,7 @@ roles:
     label: { zh: 股东, en: Owner }
     names:
       [控股股东, 大股东, 实际控制人, 实控人, controlling shareholder, majority shareholder, sole shareholder]
+    givesWay: true
   other:
     label: { zh: 其他, en: Other }
 

@@ -1,4 +1,5 @@
 import type { NamedParty, Names } from "../reading.ts";
+import { outranks } from "../vocabulary.ts";
 import type { Line } from "./lines.ts";
 import type { Outline } from "./outline.ts";
 import { labelledCompany, leadingCompany } from "./statements/captions.ts";
@@ -10,12 +11,18 @@ const titleLines = 12;
 const mostParties = 100;
 const aside = /^ ?\((?:以下|下文?)?(?:简称|称)?为?:?(?:hereinafter|the| )*["“「]?([^()]{1,40})\)/;
 
-/** The role that the words just before or after a company's name give it. */
-function roleAround(before: string, after: string, lexicon: Lexicon): string | undefined {
+/** The name that follows is the one that somebody stands for, as in 作为保证人，为甲公司提供担保. */
+const onBehalfOf = /(?:,|^|公司|集团|同意|[拟已曾未并将])(?:为|对|替|就|向)$/;
+
+/** The roles that the words just before or after a company's name give it. */
+function rolesAround(before: string, after: string, lexicon: Lexicon): string[] {
   const { source } = lexicon.roleWords;
   const leading = new RegExp(
     `${source}(?:名称|全称| name)?(?:\\([^)]*\\))?[ :,(-]*(?:为|是|系|is )?[ :]*$`,
   ).exec(before.slice(-30));
+  const isIntroduced = leading !== null && !leading[0].includes(",");
+  if (!isIntroduced && onBehalfOf.test(before) && !after.startsWith("(")) return [];
+
   const trailing = new RegExp(
     `^[ ,]*(?:\\([^)]*?|作为|[为系是](?:本项目的?|本次)?|as (?:the )?|is the |the )${source}(?!的|'s|之|控股|母公司|全资|子公司|关联|股东)`,
   ).exec(after.slice(0, 60));
@@ -24,12 +31,15 @@ function roleAround(before: string, after: string, lexicon: Lexicon): string | u
     new RegExp(wordPattern(topics)).test(supports),
   );
 
-  return lexicon.role(tidy(leading?.[0] ?? trailing?.[0] ?? "")) ?? byTopic?.[0];
+  return [lexicon.role(tidy(leading?.[0] ?? trailing?.[0] ?? "")), byTopic?.[0]].flatMap(
+    (role) => role ?? [],
+  );
 }
 
-/** The companies that are given a role or a short name anywhere in these lines. */
+/** The companies that are given a role or a short name anywhere in these lines. An owner may come again in a second role. */
 function partiesIn(lines: Line[], lexicon: Lexicon): NamedParty[] {
   const parties = new Map<string, NamedParty>();
+  const secondRoles = new Map<string, NamedParty>();
 
   for (const line of lines) {
     const printed = line.spots.map((spot) => spot.cell.text).join(" ");
@@ -37,7 +47,8 @@ function partiesIn(lines: Line[], lexicon: Lexicon): NamedParty[] {
     const text = companies.length > 0 ? fold(printed) : "";
 
     for (const { name, start, end } of companies) {
-      const role = roleAround(text.slice(0, start), text.slice(end), lexicon) ?? "other";
+      const roles = rolesAround(text.slice(0, start), text.slice(end), lexicon);
+      const [role = "other"] = roles;
       const alias = aside.exec(text.slice(end));
       const aliases = [
         ...printed
@@ -52,10 +63,14 @@ function partiesIn(lines: Line[], lexicon: Lexicon): NamedParty[] {
       const party = parties.get(nameKey(name)) ?? { name, role, aliases: [] };
       if (party.role === "other") party.role = role;
       party.aliases = [...new Set([...party.aliases, ...aliases])];
-      if (parties.size < mostParties) parties.set(nameKey(name), party);
+      if (parties.size >= mostParties) continue;
+
+      parties.set(nameKey(name), party);
+      const second = roles.find((each) => outranks(each, party.role, lexicon.vocabulary));
+      if (second) secondRoles.set(nameKey(name), { name: party.name, role: second, aliases: [] });
     }
   }
-  return [...parties.values()];
+  return [...parties.values(), ...secondRoles.values()];
 }
 
 /** The company named at the top of a file. */
@@ -89,7 +104,9 @@ export function namesOf({ passages, statements, titledKind, isFiling }: Outline,
   const partyNamed = (name: string | null) =>
     parties.find((party) => name && nameKey(party.name) === nameKey(name));
 
-  const { subjectRole } = kinds[titledKind ?? ""] ?? {};
+  const { subjectRole, hasLetterhead } = kinds[titledKind ?? ""] ?? {};
+  if (hasLetterhead) return { company: holder(underReviewRole) ?? null, parties };
+
   const titlesAnother = subjectRole && (partyNamed(titled)?.role ?? "other") !== "other";
   const company =
     holder(subjectRole) ??

@@ -36,7 +36,7 @@ const englishName =
 
 /** Chinese has no spaces, so a name starts after the last of the words that lead up to it. */
 const chineseLead =
-  /^.*(?:[由系是的对与及即]|(?<![华大有])为|关于|[\d一二三四五六七八九十][年月日][末底度]?|单位|名称|股东|子公司|母公司|关联方|客户|供应商|持有|收购|包括|[保证租请制款]人|[保证租]方|(?:担保|承租|申请)(?:企业|公司))(?=.{6})/;
+  /^.*(?:[由系是的对与及即]|^就|(?<![华大有])为|关于|[\d一二三四五六七八九十][年月日][末底度]?|单位|名称|股东|子公司|母公司|关联方|客户|供应商|持有|收购|包括|[保证租请制款]人|[保证租]方|(?:担保|承租|申请)(?:企业|公司))(?=.{6})/;
 const englishLead =
   /^(?:.*\b(?:Guarantor|Lessee|Applicant|Report|Statements?|Sheet|Shareholder),? |(?:The|In|At|For|By|\w{4,}\.) )+/;
 
