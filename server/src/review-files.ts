@@ -68,8 +68,11 @@ function termsOf({ pack, gathered }: ReadFiles, amount: string | undefined): Ter
   return { ...demandTerms(fields, { amount }), ...(currency && { currency }) };
 }
 
+/** A metric in the format `text` names some rows for its rules, and is no figure. */
 function metricsOf(basis: Basis) {
-  return Object.entries(basis.glossary.metrics).map(([id, { label, format }]) => ({
+  const figures = Object.entries(basis.glossary.metrics).filter(([, { format }]) => format !== "text");
+
+  return figures.map(([id, { label, format }]) => ({
     id,
     label,
     format,

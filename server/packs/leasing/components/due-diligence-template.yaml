@@ -3,7 +3,7 @@ kind: template
 version: 2
 title: { zh: 尽职调查报告, en: Due diligence report }
 effectiveFrom: "2026-01-01"
-dependencies: [leasing.financial, leasing.assets]
+dependencies: [leasing.financial, leasing.ratios, leasing.assets, leasing.revenue, leasing.credit_support]
 
 body:
   title: { zh: 尽职调查报告, en: Due diligence report }
@@ -29,11 +29,47 @@ body:
           hint:
             zh: 说明成立时间、注册资本、股权结构和实际控制人。
             en: Say when it was founded, what its capital is, who owns it and who controls it.
+          blocks:
+            - key: owners
+              type: paragraph
+              when: COUNT(owners) > 0
+              text:
+                zh: 股权结构如下，已列明的股东合计持股 {owners_shares}。
+                en: These are its owners, who together hold {owners_shares}.
+            - key: owner_table
+              type: table
+              each: owners
+              columns:
+                - { title: { zh: 股东, en: Owner }, blank: name }
+                - { title: { zh: 类型, en: Type }, blank: owner_type }
+                - { title: { zh: 持股比例, en: Share }, blank: share | percent }
+                - { title: { zh: 实缴出资, en: Paid in }, blank: paid_in | money }
+                - { title: { zh: 实际控制人, en: Controller }, blank: is_controller }
+            - key: no_owners
+              type: paragraph
+              when: NOT(COALESCE(COUNT(owners) > 0, FALSE()))
+              text:
+                zh: 材料中没有股东名册。
+                en: The materials hold no list of owners.
         - key: operations
           title: { zh: 行业与经营, en: Industry and operations }
           hint:
             zh: 说明主要产品、产能、上下游客户和行业地位。
             en: Describe its products, capacity, suppliers, customers and place in its industry.
+          blocks:
+            - key: customers
+              type: paragraph
+              when: COUNT(latest_customers) > 0
+              text:
+                zh: 主要客户如下。
+                en: These are its largest customers.
+            - key: customer_table
+              type: table
+              each: TAKE(latest_customers, 10)
+              columns:
+                - { title: { zh: 客户, en: Customer }, blank: name }
+                - { title: { zh: 销售额, en: Sales }, blank: sales | money }
+                - { title: { zh: 占比, en: Share }, blank: share | percent }
 
     - title: { zh: 财务分析, en: Finances }
       sections:
@@ -77,8 +113,11 @@ body:
                   total_equity,
                   debt_to_assets,
                   current_ratio,
+                  quick_ratio,
+                  cash_to_short_term_debt,
                 ]
-              optional: [cash, accounts_receivable, inventory, current_ratio]
+              optional:
+                [cash, accounts_receivable, inventory, current_ratio, quick_ratio, cash_to_short_term_debt]
         - key: earnings
           title: { zh: 盈利情况, en: Earnings }
           blocks:
@@ -98,8 +137,36 @@ body:
               type: series
               periods: TAKE(PERIODS(), 3)
               heading: span
-              names: [revenue, cost_of_sales, net_profit, net_margin]
-              optional: [cost_of_sales]
+              names:
+                [
+                  revenue,
+                  cost_of_sales,
+                  net_profit,
+                  gross_margin,
+                  net_margin,
+                  interest_cover,
+                  receivable_days,
+                  inventory_days,
+                ]
+              optional: [cost_of_sales, gross_margin, interest_cover, receivable_days, inventory_days]
+            - key: cash_received
+              type: paragraph
+              when: KNOWN(YEAR_END(cash_to_sales))
+              text:
+                zh: "{YEAR_END(span)}，销售收到的现金为含税收入的 {YEAR_END(cash_to_sales) | percent}（增值税按 {sales_vat_rate} 估算）。"
+                en: In {YEAR_END(span)}, cash from customers was {YEAR_END(cash_to_sales) | percent} of revenue, with VAT taken at {sales_vat_rate}.
+            - key: declared
+              type: paragraph
+              when: KNOWN(YEAR_END(declared_sales))
+              text:
+                zh: "{YEAR_END(span)}增值税申报销售额为 {YEAR_END(declared_sales) | money}。"
+                en: Sales declared for VAT in {YEAR_END(span)} were {YEAR_END(declared_sales) | money}.
+            - key: banked
+              type: paragraph
+              when: KNOWN(YEAR_END(bank_receipts_to_sales))
+              text:
+                zh: 银行流水扣除借款和本企业账户间划转等款项后，{YEAR_END(span)}销售回款为 {YEAR_END(bank_receipts) | money}，占含税收入的 {YEAR_END(bank_receipts_to_sales) | percent}。
+                en: Without loans, own transfers and the like, the bank statements for {YEAR_END(span)} show receipts of {YEAR_END(bank_receipts) | money}, or {YEAR_END(bank_receipts_to_sales) | percent} of revenue with VAT.
         - key: cash_flow
           title: { zh: 现金流量, en: Cash flow }
           blocks:
@@ -136,6 +203,90 @@ body:
               periods: TAKE(PERIODS(), 3)
               names: [short_term_borrowings, accounts_payable, long_term_borrowings]
               optional: [short_term_borrowings, accounts_payable, long_term_borrowings]
+            - key: borrowings
+              type: paragraph
+              when: COUNT(borrowings) > 0
+              text:
+                zh: 借款明细如下，余额合计 {listed_borrowings}。
+                en: Its schedule of borrowings follows, and adds up to {listed_borrowings}.
+            - key: borrowing_table
+              type: table
+              each: borrowings
+              columns:
+                - { title: { zh: 贷款机构, en: Lender }, blank: lender }
+                - { title: { zh: 类型, en: Type }, blank: borrowing_type }
+                - { title: { zh: 余额, en: Balance }, blank: balance | money }
+                - { title: { zh: 年利率, en: Rate }, blank: rate | percent }
+                - { title: { zh: 到期日, en: Due }, blank: due_date | date }
+                - { title: { zh: 担保方式, en: Security }, blank: security }
+            - key: no_borrowings
+              type: paragraph
+              when: COUNT(borrowings) = 0
+              text:
+                zh: 承租人没有借款{IF(SURE(borrowings), '', '（据述，未核实）')}。
+                en: The lessee has no borrowings{IF(SURE(borrowings), '', ' (stated, unverified)')}.
+            - key: borrowings_absent
+              type: paragraph
+              when: NOT(KNOWN(borrowings))
+              text:
+                zh: 材料中没有借款明细。
+                en: The materials hold no schedule of borrowings.
+            - key: guarantees
+              type: paragraph
+              when: COUNT(guarantees) > 0
+              text:
+                zh: 对外担保如下。尚未到期的合计 {guarantees_given}。
+                en: It has given these guarantees for others. Those still running come to {guarantees_given}.
+            - key: guarantee_table
+              type: table
+              each: guarantees
+              columns:
+                - { title: { zh: 被担保人, en: Debtor }, blank: debtor }
+                - { title: { zh: 债权人, en: Creditor }, blank: creditor }
+                - { title: { zh: 担保金额, en: Amount }, blank: guaranteed_amount | money }
+                - { title: { zh: 到期日, en: Ends }, blank: end_date | date }
+            - key: guarantee_ratio
+              type: paragraph
+              when: AND(COUNT(guarantees) > 0, KNOWN(guarantees_to_equity))
+              text:
+                zh: 对外担保占净资产的 {guarantees_to_equity}。
+                en: That is {guarantees_to_equity} of its equity.
+            - key: no_guarantees
+              type: paragraph
+              when: COUNT(guarantees) = 0
+              text:
+                zh: 承租人没有对外担保{IF(SURE(guarantees), '', '（据述，未核实）')}。
+                en: The lessee has given no guarantees{IF(SURE(guarantees), '', ' (stated, unverified)')}.
+            - key: guarantees_absent
+              type: paragraph
+              when: NOT(KNOWN(guarantees))
+              text:
+                zh: 材料中没有对外担保明细，不能据此认为没有对外担保。
+                en: The materials hold no schedule of guarantees given, which does not mean that there are none.
+            - key: searches
+              type: paragraph
+              when: COUNT(all_searches) > 0
+              text:
+                zh: 征信与涉诉查询情况如下。
+                en: These credit searches were made.
+            - key: search_table
+              type: table
+              each: all_searches
+              columns:
+                - { title: { zh: 查询对象, en: Party }, blank: searched_party }
+                - { title: { zh: 渠道, en: Source }, blank: search_source }
+                - { title: { zh: 日期, en: Date }, blank: search_date | date }
+                - {
+                    title: { zh: 结果, en: Result },
+                    blank: "COALESCE(search_result, WORDS('未查询', 'Not searched'))",
+                  }
+                - { title: { zh: 逾期金额, en: Overdue }, blank: overdue_amount | money }
+            - key: not_searched
+              type: paragraph
+              when: NOT(KNOWN(is_searched))
+              text:
+                zh: 承租人的征信未查询，不能视为无不良记录。
+                en: The lessee's credit record has not been searched, so it cannot be called clean.
 
     - title: { zh: 租赁物, en: Leased assets }
       sections:
@@ -146,12 +297,18 @@ body:
               type: paragraph
               when: KNOWN(assets)
               text:
-                zh: 租赁物共 {asset_count} 项，价值 {asset_value}（取评估价值，无评估价值的取账面净值，重复列示的只计一次）。租赁物价值 ÷ 融资金额为 {asset_value_coverage}，示例阈值为 {least_asset_value_coverage}。
-                en: There are {asset_count} assets, worth {asset_value} at appraised value, or else net book value, with each duplicate counted once. Asset value ÷ amount financed is {asset_value_coverage}, against an example threshold of {least_asset_value_coverage}.
+                zh: 租赁物共 {asset_count} 项，价值 {asset_value}（取评估价值，无评估价值的取账面净值，重复列示的只计一次）。租赁物价值 ÷ 融资金额为 {asset_value_coverage}，{IF(EXAMPLE(least_asset_value_coverage), '示例阈值', '阈值')}为 {least_asset_value_coverage}。
+                en: There are {asset_count} assets, worth {asset_value} at appraised value, or else net book value, with each duplicate counted once. Asset value ÷ amount financed is {asset_value_coverage}, against {IF(EXAMPLE(least_asset_value_coverage), 'an example', 'a')} threshold of {least_asset_value_coverage}.
             - key: absent
               type: paragraph
               when: NOT(KNOWN(assets))
               text: { zh: 材料中没有租赁物清单。, en: The materials hold no list of the leased assets. }
+            - key: appraisal
+              type: paragraph
+              when: AND(KNOWN(appraisal_premium), KNOWN(appraisal_age_months))
+              text:
+                zh: 评估基准日为{MIN(MAP(appraised_assets, appraisal_date)) | date}，评估价值较账面净值增值 {appraisal_premium}。
+                en: The appraisal is as of {MIN(MAP(appraised_assets, appraisal_date)) | date}, at a premium of {appraisal_premium} over net book value.
             - key: longer
               type: paragraph
               when: asset_count > 20
@@ -181,6 +338,34 @@ body:
               each: PARTIES("guarantor")
               text:
                 { zh: "材料中列明的保证人：{company}。", en: "The materials name {company} as a guarantor." }
+            - key: guarantor_figures
+              type: paragraph
+              each: FILTER(PARTIES("guarantor"), AND(KNOWN(total_assets), KNOWN(total_liabilities)))
+              text:
+                zh: 截至{period}，{company}资产总计 {total_assets}，负债合计 {total_liabilities}{IF(scope = 'consolidated', '（合并口径，可能包含承租人）', '')}。
+                en: At {period}, {company} had total assets of {total_assets} and liabilities of {total_liabilities}{IF(scope = 'consolidated', ', consolidated, which may include the lessee', '')}.
+            - key: insurance
+              type: paragraph
+              when: COUNT(insurance) > 0
+              text:
+                zh: 投保情况如下。保险、保证和保证金的作用不同，不能相加。
+                en: These policies are held. Insurance, guarantees and deposits protect against different things, and do not add up.
+            - key: insurance_table
+              type: table
+              each: insurance
+              columns:
+                - { title: { zh: 保单号, en: Policy }, blank: policy_number }
+                - { title: { zh: 保险公司, en: Insurer }, blank: insurer }
+                - { title: { zh: 标的或险种, en: Covers }, blank: covers }
+                - { title: { zh: 保险金额, en: Sum insured }, blank: sum_insured | money }
+                - { title: { zh: 到期日, en: Ends }, blank: end_date | date }
+                - { title: { zh: 受益人, en: Beneficiary }, blank: beneficiary }
+            - key: no_insurance
+              type: paragraph
+              when: NOT(COALESCE(COUNT(insurance) > 0, FALSE()))
+              text:
+                zh: 材料中没有保险明细。
+                en: The materials hold no schedule of insurance.
         - key: repayment
           title: { zh: 资金用途与还款来源, en: Use of funds and repayment }
           hint:

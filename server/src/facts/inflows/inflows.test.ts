@@ -109,6 +109,16 @@ test("an idle month is whole when the balance carries across it", async () => {
   expect(lacking(await monthsOf(statement(idle)))).toEqual([]);
 });
 
+test("an account that only draws a loan leaves no month missing, unless it is the only one", async () => {
+  const side = statement(
+    booked([["2025-06-12", 5000, "", "放款"]]),
+    `户名：${holder},账号：9558000099990001`,
+  );
+
+  expect(lacking(await monthsOf(statement(year), side))).toEqual([]);
+  expect(lacking(await monthsOf(side))).toHaveLength(12);
+});
+
 test("without the holder's name, transfers cannot be told from receipts", async () => {
   const [january] = await monthsOf(statement(year, `账号：${number}`));
   expect(january.fields.receipts).toMatchObject({ status: "needs_confirmation" });

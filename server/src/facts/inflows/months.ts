@@ -66,8 +66,15 @@ function fieldsOf(days: Day[], { row, source }: Day, account: Account, month: Mo
   return fields;
 }
 
-/** Each row comes from one file, so that withdrawing the file withdraws the row. */
-function rowsOf(account: Account, months: Month[], position: number) {
+function collects({ days }: Account): boolean {
+  return days.some(({ row }) => row.fields.receipts);
+}
+
+/**
+ * Each row comes from one file, so that withdrawing the file withdraws the row. Nothing is missed in the silences of a
+ * side account, which customers never pay into.
+ */
+function rowsOf(account: Account, months: Month[], position: number, isSideAccount: boolean) {
   const [opener] = account.days;
   if (!opener) return [];
 
@@ -75,7 +82,8 @@ function rowsOf(account: Account, months: Month[], position: number) {
   const byMonth = groupBy(account.days, ({ date }) => date.slice(0, 7));
 
   return months.flatMap((month) => {
-    const isWhole = stretches.some(({ start, end }) => start <= month.start && month.end <= end);
+    const isWhole =
+      isSideAccount || stretches.some(({ start, end }) => start <= month.start && month.end <= end);
     const byFile = [...groupBy(byMonth.get(month.name) ?? [], ({ source }) => source.versionId).values()];
 
     return (byFile.length > 0 ? byFile : [[]]).map((days: Day[], part) => ({
@@ -108,9 +116,10 @@ export function monthlyInflows(
     );
     const years = new Set(accounts.flatMap(({ days }) => days.map(({ date }) => Number(date.slice(0, 4)))));
     const months = [...years].sort((a, b) => a - b).flatMap(monthsOf);
+    const isCollected = accounts.some(collects);
 
     return accounts
-      .flatMap((account, position) => rowsOf(account, months, position))
+      .flatMap((account, position) => rowsOf(account, months, position, isCollected && !collects(account)))
       .map((row) => ({ ...row, register, party }));
   });
 }
