@@ -12,6 +12,7 @@ const manifestSchema = z.object({
       language: languageSchema,
       company: z.string(),
       terms: z.record(z.string(), z.string()),
+      profile: z.record(z.string(), z.string()),
       files: z.array(z.string()),
       /** Corrected materials, which a visitor can download and then add. */
       supplements: z.array(z.string()).default([]),
