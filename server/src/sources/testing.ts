@@ -9,6 +9,7 @@ import { dataCardSchema } from "@tieout/shared/components";
 import { createConnection } from "mysql2/promise";
 import { Client } from "pg";
 import { runOn, testFolder } from "../platform/testing.ts";
+import type { Team } from "../testing.ts";
 import { type Settings, settingsSchema } from "./settings.ts";
 
 export const company = "示例机械有限公司";
@@ -253,4 +254,23 @@ export function machinesCard(view = "machines", source = "books") {
   const mapping = { form: "register", register: "assets", fields, ...money };
 
   return dataCardSchema.parse({ source, view, keyColumn: "company", mapping });
+}
+
+/** The manager drafts a component or its next version, and the outsider publishes it as a second rule owner. */
+export async function publish({ manager, outsider }: Team, id: string, title: string, body: object) {
+  const [kind, dependencies] = "source" in body ? ["data_card", [body.source]] : ["data_source", []];
+  const text = JSON.stringify({
+    id,
+    kind,
+    version: 1,
+    title: { zh: title, en: title },
+    effectiveFrom: "2026-01-01",
+    dependencies,
+    body,
+  });
+  const { draftId } = await manager.api.components.import.mutate({ pack: "leasing", text });
+
+  await manager.api.access.setRuleOwner.mutate({ userId: outsider.id, isRuleOwner: true });
+  const { hash, replaces } = await outsider.api.components.review.query({ draftId });
+  await outsider.api.components.publish.mutate({ draftId, hash, replaces, reason: "A new source" });
 }

@@ -45,6 +45,7 @@ test.each([
   ["paging that is ignored", json([record(1)]), byNumber],
   ["pages that go round", json({ items: [], next: "list" }), byLink],
   ["a link that is no address", json({ items: [record(1)], next: 2 }), byLink, "missing"],
+  ["a link that is an object", json({ items: [record(1)], next: { href: "more" } }), byLink],
   ["a page for signing in", (_url, response) => response.end("<html>"), {}],
   ["an answer with no list", json({ error: "busy" }), {}],
 ])("refuses %s", async (_name, handle, changes, reason = "malformed") => {

@@ -122,6 +122,7 @@ export function openHttp(access: Access<"http">, signal: AbortSignal): Driver {
 
       const link = paging.by === "link" ? fieldAt(answer, paging.field) : null;
       if (typeof link === "string" && link) url = resolve(link, url);
+      else if (link) throw new Failure("malformed");
       else if (paging.by === "number" && records.length > 0) url = numbered(first, number);
       else return;
     }
