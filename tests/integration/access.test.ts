@@ -88,6 +88,21 @@ describe("the policy", () => {
     }
   });
 
+  test("lets only a rule owner at components, and only an admin name one", async () => {
+    const procedures =
+      `list history version export import create keep revise draft check save discard try tryFormula
+      review publish rollBack retire`
+        .split(/\s+/)
+        .map((name) => `components.${name}`);
+
+    for (const procedure of [...procedures, "access.setRuleOwner"]) {
+      const ask = (client) => verdict(client, procedure, {});
+      const verdicts = await Promise.all([team.manager, team.reviewer, stranger()].map(ask));
+
+      expect(verdicts, procedure).toEqual(["ok", "refused", "signed out"]);
+    }
+  });
+
   test("stands behind uploads and downloads, and serves no file as a page", async () => {
     const { projectId } = await troubledProject(team);
     const { manager, viewer, outsider } = team;

@@ -10,6 +10,8 @@ import type { Replay } from "./replay.ts";
 type Row = Omit<Component, "body" | "replay">;
 type Named = Awaited<ReturnType<typeof peopleById>>;
 
+const projectsOffered = 200;
+
 const dayOf = ({ effectiveFrom }: Row) => effectiveFrom.toISOString().slice(0, 10);
 
 /** `siblings` are all the versions of its component. */
@@ -120,20 +122,14 @@ export async function findVersion(db: Db, { domain }: Actor, key: string, versio
   };
 }
 
-/** `publishers` are the rule owners who have not edited it. */
-export async function openDraft(db: Db, draft: Draft) {
-  const { domain, pack, follows, editorIds } = draft;
-  const publishers = await db.user.findMany({
-    where: { domain, roles: { has: "rule_owner" }, id: { notIn: editorIds } },
+/** A draft, with the projects that this person can try it on. */
+export async function openDraft(db: Db, actor: Actor, { id, pack, revision, content, note }: Draft) {
+  const projects = await db.project.findMany({
+    where: { pack, memberships: { some: { userId: actor.id } }, runs: { some: { published: true } } },
     select: { id: true, name: true },
-    orderBy: { name: "asc" },
+    orderBy: { createdAt: "desc" },
+    take: projectsOffered,
   });
 
-  return {
-    ...describeDraft(draft, await peopleById(db, editorIds)),
-    pack,
-    follows,
-    publishers,
-    content: inReadingOrder(draft.content),
-  };
+  return { draftId: id, pack, revision, note, content: inReadingOrder(content), projects };
 }

@@ -27,7 +27,7 @@ export interface Case {
 }
 
 /** A check's result, with what waits for a person or a model told apart from what lacks a figure. */
-export type Outcome = CheckResult | "for_person" | "not_run";
+export type Outcome = CheckResult | "forPerson" | "notRun";
 
 /** Null on the side that has no such check or section. */
 interface Pair<Side> {
@@ -72,7 +72,7 @@ function checksOf(rules: TouchedRule[], library: Sound[], { pack }: Proposal, { 
   return new Map(
     review(data, pack, narrowed, project.planKey).checks.map((check) => {
       const { identity, code, about, result, raises, notRun, title, detail } = check;
-      const outcome: Outcome = notRun ? "not_run" : raises && result === "unknown" ? "for_person" : result;
+      const outcome: Outcome = notRun ? "notRun" : raises && result === "unknown" ? "forPerson" : result;
 
       return [identity, { code, about, side: { outcome, title, detail } }];
     }),

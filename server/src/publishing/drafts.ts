@@ -1,5 +1,5 @@
 import { Refusal } from "@tieout/shared";
-import { type Actor, found } from "../access/index.ts";
+import { type Actor, found, type Person } from "../access/index.ts";
 import { type Content, contentHash } from "../components/index.ts";
 import { type ComponentDraft, type Db, fromJson, type Tx, toJson } from "../platform/index.ts";
 import { amend } from "./library.ts";
@@ -14,6 +14,15 @@ export async function findDraft(db: Db | Tx, { domain }: Actor, id: string): Pro
   return draftOf(found(await db.componentDraft.findUnique({ where: { id, domain } })));
 }
 
+/** The rule owners who have not edited it. */
+export function publishersOf(db: Db, { domain, editorIds }: Draft): Promise<Person[]> {
+  return db.user.findMany({
+    where: { domain, roles: { has: "rule_owner" }, id: { notIn: editorIds } },
+    select: { id: true, name: true },
+    orderBy: { name: "asc" },
+  });
+}
+
 /** An id stays with its kind and its pack for good, since findings and reports refer to it. */
 export async function demandSameComponent(tx: Tx, { domain }: Actor, pack: string, { id, kind }: Content) {
   if (!(await tx.component.findFirst({ where: { domain, key: id, NOT: { kind, pack } } }))) return;
@@ -24,8 +33,16 @@ export async function demandSameComponent(tx: Tx, { domain }: Actor, pack: strin
   });
 }
 
-/** A new component, a next version from this one, or a file's content. */
-type Origin = "new" | { version: number } | "file";
+interface Origin {
+  /** True refuses an id that is in use. */
+  isNew?: boolean;
+  isImported?: boolean;
+  /** The version that it starts from. */
+  version?: number;
+  /** The draft that it branches from, whose editors have had a hand in it too. */
+  draftId?: string;
+  note?: string;
+}
 
 export function beginDraft(db: Db, actor: Actor, pack: string, content: Content, origin: Origin) {
   const { domain, id: actorId } = actor;
@@ -33,10 +50,7 @@ export function beginDraft(db: Db, actor: Actor, pack: string, content: Content,
 
   return amend(db, domain, async (tx) => {
     const where = { domain, key };
-    if (
-      origin === "new" &&
-      (await tx.component.count({ where })) + (await tx.componentDraft.count({ where }))
-    ) {
+    if (origin.isNew && (await tx.component.count({ where })) + (await tx.componentDraft.count({ where }))) {
       throw new Refusal("conflict", "component.exists", {
         zh: `已有标识为 ${key} 的组件。请改用别的标识，或为它起草新版本。`,
         en: `There is already a component called ${key}. Choose another id, or draft its next version.`,
@@ -48,22 +62,23 @@ export function beginDraft(db: Db, actor: Actor, pack: string, content: Content,
       where: { ...where, status: "published" },
       orderBy: { version: "desc" },
     });
+    const parent = await tx.componentDraft.findUnique({ where: { id: origin.draftId ?? "", domain } });
     const { id } = await tx.componentDraft.create({
       data: {
         ...where,
         pack,
         kind,
+        note: origin.note,
         content: toJson(content),
         follows: latest?.version,
         ownerId: actorId,
-        editorIds: [actorId],
+        editorIds: [...new Set([...(parent?.editorIds ?? []), actorId])],
       },
     });
 
-    const action = origin === "file" ? "imported" : "drafted";
-    const version = typeof origin === "object" ? origin.version : null;
-    await tx.componentEvent.create({ data: { ...where, action, version, actorId } });
-    return { draftId: id };
+    const action = origin.isImported ? "imported" : "drafted";
+    await tx.componentEvent.create({ data: { ...where, action, version: origin.version, actorId } });
+    return { id: key, draftId: id };
   });
 }
 

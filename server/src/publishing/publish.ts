@@ -6,7 +6,7 @@ import { fromJson, toJson } from "../platform/index.ts";
 import { soundAmong } from "./bodies.ts";
 import { casesIn, type Press } from "./cases.ts";
 import { type Comparison, compare, differs } from "./compare.ts";
-import { type Draft, demandSameComponent, findDraft } from "./drafts.ts";
+import { type Draft, demandSameComponent, findDraft, publishersOf } from "./drafts.ts";
 import {
   addVersion,
   amend,
@@ -84,19 +84,17 @@ export async function reviewDraft(press: Press, actor: Actor, draftId: string) {
     replaces: latest?.version ?? null,
     /** True when the component has changed since the draft was begun, and so the draft may undo that. */
     isBehind: (latest?.version ?? null) !== draft.follows,
+    publishers: await publishersOf(press.db, draft),
     objections,
     ...(objections.length === 0 ? await replayOf(press, actor, draft, library) : { replay: null, mine: [] }),
   };
 }
 
-async function demandSecondPerson({ db }: Press, { id, domain }: Actor, { editorIds }: Draft): Promise<void> {
-  if (!editorIds.includes(id)) return;
+async function demandSecondPerson({ db }: Press, actor: Actor, draft: Draft): Promise<void> {
+  if (!draft.editorIds.includes(actor.id)) return;
 
-  const others = await db.user.count({
-    where: { domain, roles: { has: "rule_owner" }, id: { notIn: editorIds } },
-  });
   const advice: Localized =
-    others > 0
+    (await publishersOf(db, draft)).length > 0
       ? { zh: "请另一位规则负责人审阅并发布。", en: "Ask another rule owner to review and publish it." }
       : {
           zh: "目前没有别的规则负责人可以发布：请管理员在“人员”中再指定一位。",

@@ -135,7 +135,7 @@ test("no case can prove a skill, since a replay asks no model", async () => {
     await replay(skill({ instructions: "Otherwise" }), three, libraryWith(skill(), asking)),
   ).toMatchObject({
     isProven: false,
-    rules: [{ code: "why", exercised: 0, moves: [{ from: "not_run", to: "not_run" }] }],
+    rules: [{ code: "why", exercised: 0, moves: [{ from: "notRun", to: "notRun" }] }],
   });
 });
 

@@ -28,7 +28,7 @@ export interface Replay {
   broken: Localized[];
 }
 
-const telling = new Set<Outcome | undefined>(["pass", "issue", "for_person"]);
+const telling = new Set<Outcome | undefined>(["pass", "issue", "forPerson"]);
 
 function replayed(rule: TouchedRule, cases: CheckPair[][]): ReplayedRule {
   const tells = ({ before, after }: CheckPair) => telling.has(before?.outcome) || telling.has(after?.outcome);

@@ -53,13 +53,26 @@ export function componentsRouter(press: Press) {
       .mutation(({ ctx, input }) => {
         const content = contentSchema.parse(readComponent(input.text));
         demandStorable(content);
-        return beginDraft(db, ctx.actor, packNamed(packs, input.pack).id, content, "file");
+        return beginDraft(db, ctx.actor, packNamed(packs, input.pack).id, content, { isImported: true });
       }),
 
     create: owner
       .input(contentSchema.omit({ effectiveFrom: true }).extend({ pack: z.string() }))
       .mutation(({ ctx, input: { pack, ...content } }) =>
-        beginDraft(db, ctx.actor, packNamed(packs, pack).id, { ...content, effectiveFrom: today() }, "new"),
+        beginDraft(
+          db,
+          ctx.actor,
+          packNamed(packs, pack).id,
+          { ...content, effectiveFrom: today() },
+          { isNew: true },
+        ),
+      ),
+
+    /** Begins a draft from typing that its own draft could not take. */
+    keep: owner
+      .input(draft.extend({ pack: z.string(), content: contentSchema, note: words }))
+      .mutation(({ ctx, input: { pack, content, note, draftId } }) =>
+        beginDraft(db, ctx.actor, packNamed(packs, pack).id, content, { note, draftId }),
       ),
 
     /** Begins the next version from this one. */
@@ -68,20 +81,25 @@ export function componentsRouter(press: Press) {
       return beginDraft(db, actor, pack, contentSchema.parse({ ...from, effectiveFrom: today() }), input);
     }),
 
-    draft: owner
-      .input(draft)
-      .query(async ({ ctx, input }) => openDraft(db, await findDraft(db, ctx.actor, input.draftId))),
+    draft: owner.input(draft).query(async ({ ctx: { actor }, input }) => {
+      const found = await findDraft(db, actor, input.draftId);
+      const surroundings = surroundingsOf(found.content, await libraryFor(actor, found.pack));
 
-    /** What would keep the draft from being published, and what its forms may offer. */
-    check: owner.input(draft).query(async ({ ctx: { actor }, input }) => {
-      const { pack, content } = await findDraft(db, actor, input.draftId);
-      const library = await libraryFor(actor, pack);
-
-      return {
-        objections: objectionsTo({ added: [content] }, library),
-        surroundings: surroundingsOf(content, library),
-      };
+      return { ...(await openDraft(db, actor, found)), surroundings };
     }),
+
+    /** What would keep the draft from being published, and what its forms may offer. `revision` only tells answers apart. */
+    check: owner
+      .input(draft.extend({ revision: number.optional() }))
+      .query(async ({ ctx: { actor }, input }) => {
+        const { pack, content } = await findDraft(db, actor, input.draftId);
+        const library = await libraryFor(actor, pack);
+
+        return {
+          objections: objectionsTo({ added: [content] }, library),
+          surroundings: surroundingsOf(content, library),
+        };
+      }),
 
     save: owner
       .input(

@@ -20,7 +20,6 @@ import { caseOf, type Press } from "./cases.ts";
 import { compare } from "./compare.ts";
 import { findDraft } from "./drafts.ts";
 import { firstDayOf, inForceOn, type Library, libraryOf, objectionsTo } from "./library.ts";
-import { choicesIn } from "./problems/index.ts";
 import { demandNone, proposalOf } from "./publish.ts";
 
 const checksShown = 200;
@@ -85,7 +84,6 @@ export function surroundingsOf(content: Content, library: Library) {
     glossary: glossaryOf(library.pack, providers),
     needs: needsOf(providers),
     components: othersBeside(content, library).map(({ id, kind, title }) => ({ id, kind, title })),
-    choices: choicesIn(library.pack).map(({ name, label, options }) => ({ name, label, options })),
   };
 }
 

@@ -8,6 +8,15 @@ export function usePeople(typed: string) {
   return useQuery(trpc.access.people.queryOptions({ search }, { placeholderData: keepPreviousData }));
 }
 
+/** An admin may change their own role too, and their menu then follows. */
+export function useSetRuleOwner() {
+  return useMutation(
+    trpc.access.setRuleOwner.mutationOptions({
+      onSuccess: () => queryClient.invalidateQueries(trpc.access.pathFilter()),
+    }),
+  );
+}
+
 export function useCreateAccount() {
   return useMutation(
     trpc.access.createAccount.mutationOptions({

@@ -12,8 +12,6 @@ import { ruleSetFaults, skillFaults } from "./rule-sets.ts";
 import { shapeFaults } from "./shape.ts";
 import { namesThatPlansLack, templateFaults } from "./templates.ts";
 
-export { choicesIn } from "./envelope.ts";
-
 export interface Problem {
   /** Null when it concerns the components as a whole. */
   component: string | null;

@@ -1,9 +1,9 @@
-import { Button, TextInput } from "@mantine/core";
+import { Button, Checkbox, TextInput } from "@mantine/core";
 import { IconLock, IconPlus, IconSearch } from "@tabler/icons-react";
 import { useState } from "react";
 import { AccountFields, accountOf } from "../../account/AccountFields.tsx";
 import { Page } from "../../account/Page.tsx";
-import { useCreateAccount, usePeople } from "../../account/people.ts";
+import { useCreateAccount, usePeople, useSetRuleOwner } from "../../account/people.ts";
 import { strings as account } from "../../account/strings.ts";
 import { useMe } from "../../api/me.ts";
 import type { Outputs } from "../../api/trpc.ts";
@@ -57,6 +57,7 @@ function Directory() {
           <Loaded query={people}>{(found) => <People people={found} />}</Loaded>
         </div>
       </Section>
+      <p className={layout.faint}>{t(strings.ruleOwners)}</p>
       {creating && <NewAccountDialog onClose={() => setCreating(false)} />}
     </div>
   );
@@ -87,15 +88,29 @@ function People({ people }: { people: Outputs["access"]["people"] }) {
             <td>{person.email}</td>
             <td>
               <div className={layout.cluster}>
-                {person.roles.map((role) => (
-                  <Tag key={role}>{t(strings[role])}</Tag>
-                ))}
+                <RuleOwnerTick person={person} />
+                {person.roles.includes("admin") && <Tag>{t(strings.admin)}</Tag>}
               </div>
             </td>
           </tr>
         ))}
       </tbody>
     </table>
+  );
+}
+
+function RuleOwnerTick({ person: { id, name, roles } }: { person: Outputs["access"]["people"][number] }) {
+  const { t } = useLanguage();
+  const set = useSetRuleOwner();
+
+  return (
+    <Checkbox
+      size="xs"
+      label={t(strings.rule_owner)}
+      aria-label={t(strings.isRuleOwner(name))}
+      checked={set.isPending ? set.variables.isRuleOwner : roles.includes("rule_owner")}
+      onChange={(event) => set.mutate({ userId: id, isRuleOwner: event.currentTarget.checked })}
+    />
   );
 }
 
