@@ -3,9 +3,13 @@ import { type Amount, Decimal, type DecimalText } from "./decimal.ts";
 
 const items = z.array(z.string()).default([]);
 
+export const sumKinds = ["subtotal", "balance", "cash"] as const;
+
 /** A sum that a statement obeys. A statement may leave out an `optional` line, which then counts as nothing. */
 export const sumSchema = z.object({
   total: z.string(),
+  /** Which check tests it. */
+  kind: z.enum(sumKinds).default("subtotal"),
   add: items,
   subtract: items,
   addOptional: items,

@@ -57,6 +57,7 @@ export interface Check {
 /** The subject of a finding that an earlier run raised. */
 export interface EarlierSubject {
   subject: Partial<Subject>;
+  /** True until its own check resolves it, even if a reviewer has closed it. */
   open: boolean;
 }
 
@@ -66,6 +67,8 @@ export interface Bench {
   needs?: Record<string, Need>;
   earlier?: EarlierSubject[];
 }
+
+const gone = { result: "not_applicable", raises: false, asks: [] } satisfies Partial<Check>;
 
 function identityOf(code: string, subject: Partial<Subject>): string {
   return `${code} ${canonical(subject)}`;
@@ -128,6 +131,9 @@ function check(
     const { values, cited } = blanksOf(isWorded ? [rule.title, rule.detail] : [], recorder, focus, true);
     const reads = recorder.reads();
 
+    // Whoever judges a whole document has judged that version of it.
+    const judgedFiles = rule.kind === "hard" ? [] : evidence.filter(({ place }) => place.kind === "file");
+
     return {
       code: rule.code,
       identity: identityOf(rule.code, subject),
@@ -142,7 +148,7 @@ function check(
       evidence,
       sources: [...new Set([...evidence, ...cited].map(({ versionId }) => versionId))],
       reads,
-      basis: hashOf(reads.map(({ hash }) => hash)),
+      basis: hashOf([...reads.map(({ hash }) => hash), ...judgedFiles.map(({ versionId }) => versionId)]),
     };
   }
 
@@ -188,12 +194,18 @@ export function applyRule(rule: Rule, bench: Bench): Check[] {
 
   // A finding on the project as a whole is from a version of the rule that listed nothing.
   const isListed = new Set([{}, ...listed].map(canonical));
-  const revisited = (bench.earlier ?? [])
+  const revisited = uniqueBy(
+    (bench.earlier ?? []).toSorted((a, b) => Number(a.open) - Number(b.open)),
+    ({ subject }) => canonical(subject),
+  )
     .filter(({ subject }) => !isListed.has(canonical(subject)))
     .flatMap(({ subject, open }) => {
-      // A closed finding whose subject has gone asks for nothing more.
       const again = checkOne(subject);
-      return open || again.result === "pass" ? again : [];
+      if (!open && again.result !== "pass") return [];
+
+      // What the rule no longer lists, such as a guarantor that has left the deal, can pass but not fail.
+      const hasGone = again.raises || again.result === "issue";
+      return hasGone ? { ...again, ...gone, basis: hashOf(gone) } : again;
     });
 
   const checks = [...listed.map(checkOne), ...revisited];

@@ -67,19 +67,21 @@ export function judge(rule: Rule, basis: Basis, subject: Subject): Verdict {
   if (applies?.type === "unknown") return { result: "unknown", missing: inBrief(applies.missing) };
   if (applies && !isTrue(applies)) return { result: "not_applicable" };
 
+  const condition = applies ? [applies] : [];
+
   if (rule.kind === "hard") {
     const holds = valueOf(rule.holds);
     if (holds.type === "unknown") return { result: "unknown", missing: inBrief(holds.missing) };
 
     return isTrue(holds)
       ? passing(holds)
-      : { result: "issue", raises: !rule.listedOnly, evidence: holds.evidence };
+      : { result: "issue", raises: !rule.listedOnly, evidence: evidenceIn([holds, ...condition]) };
   }
 
   const until = rule.kind === "reminder" && rule.until ? valueOf(rule.until) : undefined;
   if (until && isTrue(until) && !until.unconfirmed) return passing(until);
 
-  const evidence = evidenceIn([...rule.gathers.map(valueOf), ...(applies ? [applies] : [])]);
+  const evidence = evidenceIn([...rule.gathers.map(valueOf), ...condition]);
   return {
     result: "unknown",
     evidence,

@@ -12,7 +12,7 @@ import type { Rule } from "@tieout/shared/components";
 import type { CheckResult } from "../platform/index.ts";
 
 /** What fills each blank of some patterns. */
-export type Blanks = Record<string, { value: Value; format: Format }>;
+export type Blanks = Record<string, { value: Value; format: Format; example?: boolean }>;
 
 export interface Wording {
   /** For an issue, or what waits for a person, the matter. For any other result, what was checked. */
@@ -34,6 +34,8 @@ interface Worded {
 
 const noModel = { zh: "未运行：此项需要模型。", en: "Not run: this needs a model." };
 
+const exampleMark = { zh: "（示例阈值）", en: " (an example threshold)" };
+
 export function fillIn(pattern: Localized, values: Blanks): Localized {
   return localize((language) =>
     parsePattern(pattern[language])
@@ -41,7 +43,11 @@ export function fillIn(pattern: Localized, values: Blanks): Localized {
         if (typeof part === "string") return part;
 
         const filled = values[canonical(part)];
-        return filled ? showValue(filled.value, filled.format, language) : "";
+        if (!filled) return "";
+
+        return (
+          showValue(filled.value, filled.format, language) + (filled.example ? exampleMark[language] : "")
+        );
       })
       .join(""),
   );

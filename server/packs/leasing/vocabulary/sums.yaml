@@ -1,7 +1,11 @@
 sums:
   # Balance sheet
-  - { total: total_assets, add: [total_liabilities, total_equity], addOptional: [mezzanine_equity] }
+  - total: total_assets
+    kind: balance
+    add: [total_liabilities, total_equity]
+    addOptional: [mezzanine_equity]
   - total: total_liabilities_and_equity
+    kind: balance
     add: [total_liabilities, total_equity]
     addOptional: [mezzanine_equity]
   - { total: total_assets, add: [current_assets, non_current_assets] }
@@ -245,11 +249,13 @@ sums:
       dividends_and_interest_paid: [interest_paid, dividends_paid]
   - { total: financing_cash_flow, add: [financing_cash_inflow], subtract: [financing_cash_outflow] }
   - total: net_change_in_cash
+    kind: cash
     add: [operating_cash_flow, investing_cash_flow, financing_cash_flow]
     addOptional: [exchange_effect]
     within:
       financing_cash_flow: [exchange_effect]
   - total: closing_cash
+    kind: cash
     add: [opening_cash, net_change_in_cash]
     addOptional: [exchange_effect]
     within:

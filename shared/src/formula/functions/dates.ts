@@ -1,6 +1,6 @@
+import { daysBetween, monthsBetween, monthsLater } from "../../calendar.ts";
 import { exact, unknown, type Value } from "../../value.ts";
 import { derive, expect } from "../arithmetic.ts";
-import { daysBetween, monthsBetween, monthsLater } from "../calendar.ts";
 import type { Call, Definitions } from "./definition.ts";
 
 const mostMonths = 6000;

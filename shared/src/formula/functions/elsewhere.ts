@@ -1,6 +1,6 @@
+import { endOfYearBefore, yearBefore } from "../../calendar.ts";
 import type { Value } from "../../value.ts";
 import { expect } from "../arithmetic.ts";
-import { endOfYearBefore, yearBefore } from "../calendar.ts";
 import { latestSubject } from "../subjects.ts";
 import { type Call, type Definitions, doubting } from "./definition.ts";
 

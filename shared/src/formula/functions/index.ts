@@ -8,6 +8,9 @@ import { lists } from "./lists.ts";
 import { logic } from "./logic.ts";
 import { lookups } from "./lookups.ts";
 import { numbers } from "./numbers.ts";
+import { records } from "./records.ts";
+import { sources } from "./sources.ts";
+import { statements } from "./statements.ts";
 import { texts } from "./texts.ts";
 
 const functions: Definitions = {
@@ -17,7 +20,10 @@ const functions: Definitions = {
   ...texts,
   ...dates,
   ...elsewhere,
+  ...statements,
+  ...sources,
   ...lookups,
+  ...records,
 };
 
 function signatureOf(name: string, { takes }: Definition): string {

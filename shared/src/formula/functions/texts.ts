@@ -21,12 +21,4 @@ export const texts: Definitions = {
       });
     },
   },
-  FILE: {
-    takes: ["x"],
-    gives: { zh: "该值所在文件的名称", en: "The name of the file that it came from" },
-    apply(call) {
-      const value = call.operand(0);
-      return derive([value], () => ({ type: "text", text: value.evidence?.[0]?.file ?? "" }));
-    },
-  },
 };

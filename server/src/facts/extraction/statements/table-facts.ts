@@ -106,7 +106,9 @@ export function factsOf(table: ItemTable, around: Surroundings, lexicon: Lexicon
   const hasLostScope = ({ column, row }: Pick<Entry, "column" | "row">, scope: Scope) =>
     !column.heading.scope && !row.scope && headed.some((each) => each !== scope);
   const needsProof = values.some(({ spot }) => isRecognised(spot));
-  const proven = provenBy(needsProof ? [...columns.flatMap(named), ...runEquations(table.figures)] : []);
+  const runs = needsProof || table.caption.title ? runEquations(table.figures) : [];
+  const proven = provenBy(needsProof ? [...columns.flatMap(named), ...runs] : []);
+  const footed = new Set(runs.map(([total]) => total));
 
   return values.map(({ about, match, period, scope, value, precision, spot, unit, ...entry }) => ({
     about,
@@ -127,6 +129,7 @@ export function factsOf(table: ItemTable, around: Surroundings, lexicon: Lexicon
     ]),
     comparative: period < latest,
     ...(entry.column.heading.version === "restated" && { restated: true }),
+    ...(footed.has(spot) && { footed: true }),
     quotation: quote(spot),
   }));
 }
