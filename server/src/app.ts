@@ -40,6 +40,7 @@ import { reportsRouter } from "./reports/router.ts";
 import { createEngine } from "./runs/execute.ts";
 import type { Adviser } from "./runs/executors/executor.ts";
 import { figuresRouter } from "./runs/figures.ts";
+import { narrowRuns } from "./runs/narrow.ts";
 import { lineUpFor, planningRouter } from "./runs/planning.ts";
 import { runsRouter } from "./runs/router.ts";
 import { createSnapshots } from "./runs/snapshots.ts";
@@ -53,6 +54,8 @@ import { sourcesRouter } from "./sources/router.ts";
 const sweepEveryMs = 60_000;
 /** Far more than there are workers, so that a spreadsheet does not queue behind a folder of scans. */
 const readsInHand = 64;
+/** A run spends most of its time waiting for files, sources and models, and must not hold up others meanwhile. */
+const runsInHand = 32;
 
 export interface AppOptions {
   database: Database;
@@ -87,9 +90,8 @@ export async function openApp({ database, dataFolder, demoFolder, log, adviser =
   const downstream = { adoptedTerms, subjectsOfFindings, publishFindings };
   const supply = { shelf, connections: await openConnections(db, dataFolder) };
   const engine = createEngine(
-    { db, intake, readings, snapshots, supply, downstream, adviser },
+    { db, log, intake, readings, snapshots, supply, downstream, adviser },
     packs,
-    log,
     closing.signal,
   );
   const planner = { packs, downstream };
@@ -119,7 +121,7 @@ export async function openApp({ database, dataFolder, demoFolder, log, adviser =
   }
 
   queue.work(readQueue, (id) => intake.read(id).catch(unlessClosing), { concurrency: readsInHand });
-  queue.work(runQueue, (id) => engine.execute(id), { concurrency: 3 });
+  queue.work(runQueue, (id) => engine.execute(id), { concurrency: runsInHand });
   const reactions = [refreshing(office), resuming(db, startRun), shuttingOut(db, collab)].map((reaction) =>
     react(db, feed, log, reaction),
   );
@@ -161,7 +163,10 @@ export async function openApp({ database, dataFolder, demoFolder, log, adviser =
       }),
       events: eventsRouter(feed),
       materials: materialsRouter(interpreter, {
-        narrowDerived: narrowFindings,
+        async narrowDerived(tx, member, lostParties) {
+          await narrowRuns(tx, member, lostParties);
+          await narrowFindings(tx, member);
+        },
         async checkAgain(member) {
           if (await db.run.count({ where: { projectId: member.projectId } })) await startRun(member);
         },

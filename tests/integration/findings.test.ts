@@ -1,4 +1,4 @@
-import { unzipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { check, draft, until } from "../../server/src/testing.ts";
 import { board, equipment, prose, sharedServer, statement, textIn, troubledProject } from "./testing.ts";
@@ -60,6 +60,20 @@ describe("a decision", () => {
     );
   });
 
+  test("whose evidence is withdrawn asks again, once", async () => {
+    const { projectId, list } = await troubledProject(team);
+    const reviewing = at(team.reviewer, projectId, "asset.value_coverage");
+    const accept = () =>
+      reviewing.send("move", { to: "resolved", outcome: "mitigated", reason: "A deposit" });
+
+    await accept();
+    await team.manager.api.materials.withdraw.mutate({ projectId, materialId: list.materialId });
+    expect((await check(team.manager, projectId)).summary.askedAgain).toEqual([(await reviewing.card()).id]);
+
+    await accept();
+    expect((await check(team.manager, projectId)).summary.askedAgain).toEqual([]);
+  });
+
   test("whose evidence changed asks again, and keeps the old opinion", async () => {
     const { projectId, report } = await troubledProject(team);
     const reviewing = at(team.reviewer, projectId, conflict);
@@ -114,15 +128,19 @@ test("one file is supplied for several findings, and settles only those whose ch
   const findingIds = ["asset.duplicate", "asset.value_coverage"].map((code) => before[code].id);
   const parent = await finished(projectId);
 
-  await upload(projectId, "清单.csv", equipment("SN-1", "SN-2"), list.materialId);
-  await api.findings.supply.mutate({ projectId, findingIds, materialIds: [list.materialId] });
+  const { materialId } = await upload(projectId, "清单（更正）.csv", equipment("SN-1", "SN-2"));
+  await api.findings.supply.mutate({ projectId, findingIds, materialIds: [materialId] });
+  const child = await finished(projectId);
+  expect(child).toMatchObject({ parentId: parent.id, summary: { resolved: [] } });
 
-  expect(await finished(projectId)).toMatchObject({
-    parentId: parent.id,
-    summary: { resolved: [findingIds[0]] },
-  });
+  await api.materials.replace.mutate({ projectId, materialId, replacesId: list.materialId });
+  await check(team.manager, projectId);
+
+  expect(await finished(projectId)).toMatchObject({ summary: { resolved: [findingIds[0]] } });
   for (const id of findingIds)
-    expect((await at(team.viewer, projectId, id).get()).supplements).toMatchObject([{ file: "清单.csv" }]);
+    expect((await at(team.viewer, projectId, id).get()).supplements).toMatchObject([
+      { file: "清单（更正）.csv" },
+    ]);
 });
 
 test("what is missing is listed once, until a reviewer does without it", async () => {
@@ -253,6 +271,40 @@ describe("what is for reviewers only", () => {
     expect(
       (await team.reviewer.api.findings.list.query({ projectId })).filter(({ code }) => code === conflict),
     ).toHaveLength(1);
+  });
+
+  test("is kept even from a check that is under way, and takes every archive that holds it", async () => {
+    const { projectId } = await agreedProject();
+    const hidden = await team.manager.upload(projectId, "举报信.txt", prose(9137));
+    await team.manager.upload(projectId, "打包.zip", zipSync({ "举报信.txt": Buffer.from(prose(9137)) }));
+    await check(team.manager, projectId);
+
+    await team.manager.api.runs.start.mutate({ projectId });
+    await team.reviewer.api.materials.share.mutate({
+      projectId,
+      materialId: hidden.materialId,
+      view: "reviewers",
+    });
+    await finished(projectId);
+
+    expect(await everythingSeenBy(team.manager, projectId, hidden)).not.toMatch(
+      new RegExp(`${secrets.source}|打包`),
+    );
+  });
+
+  test("stays so when a reviewer chose it, whatever becomes of its material", async () => {
+    const { projectId, report } = await troubledProject(team);
+    const reviewing = at(team.reviewer, projectId, conflict);
+    await reviewing.send("share", { view: "reviewers" });
+
+    for (const view of ["reviewers", "members"]) {
+      await team.reviewer.api.materials.share.mutate({ projectId, materialId: report.materialId, view });
+      await finished(projectId);
+    }
+    expect(await at(team.manager, projectId, conflict).card()).toBeUndefined();
+
+    await reviewing.send("share", { view: "members" });
+    expect(await at(team.manager, projectId, conflict).card()).toMatchObject({ open: true });
   });
 
   test("can be one finding, which then leaves the report and the customer's list", async () => {

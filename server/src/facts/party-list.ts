@@ -140,7 +140,7 @@ export function partiesRouter({ vocabularyOf, carryOver }: Dependencies) {
         decide(db, projectId, async (tx) => {
           const party = await otherParty(tx, projectId, partyId);
           const owned = await tx.materialVersion.count({
-            where: { partyId, current: true, material: { withdrawn: false } },
+            where: { partyId, current: true, material: { withdrawn: false, ...visibleTo(member) } },
           });
           if (owned > 0) {
             throw new Refusal("conflict", "party.in_use", {

@@ -120,13 +120,7 @@ export async function openFinding(db: Db, member: Member, findingId: string) {
     select: { id: true, materialId: true, file: true },
   });
 
-  // A supplement may have been kept for reviewers since it was linked.
-  const events = await readEvents(db, { projectId, subjectId: findingId, ...visible });
-  const history = events.filter(
-    (event) =>
-      event.type !== "finding.supplied" ||
-      supplements.some(({ materialId }) => materialId === event.materialId),
-  );
+  const history = await readEvents(db, { projectId, subjectId: findingId, ...visible });
 
   const actors = [...history.map(({ actorId }) => actorId), ...decisions.map(({ authorId }) => authorId)];
   const person = await peopleById(db, [...peopleIn(finding), ...actors]);

@@ -46,9 +46,10 @@ export async function missingIn(db: Db, projectId: string) {
   const byIdentity = new Map(findings.map((finding) => [finding.identity, finding]));
 
   const checks = rows.flatMap((row) => {
-    const finding = row.raises ? byIdentity.get(row.identity) : undefined;
-    if (row.raises && !finding?.open) return [];
+    const known = byIdentity.get(row.identity);
+    if (known?.decision || (row.raises && !known)) return [];
 
+    const finding = known?.open ? known : undefined;
     return { ...word(row), finding: finding && { id: finding.id, number: finding.number } };
   });
 

@@ -3,10 +3,9 @@ import { found } from "../access/index.ts";
 import { type NewEvent, record } from "../events/index.ts";
 import { type Db, type Finding, jsonNull, type Prisma, type Run, type Tx } from "../platform/index.ts";
 import { briefly, type Downstream, readIdentity, type Summary, wordingOf } from "../runs/index.ts";
+import { compare } from "./compare.ts";
 import { createFindings } from "./create.ts";
-import { type NewCheck, reconcile } from "./reconcile.ts";
-import { setAudience } from "./share.ts";
-import { writtenBases } from "./written.ts";
+import { releaseFindings } from "./share.ts";
 
 export async function subjectsOfFindings(
   db: Db,
@@ -15,57 +14,19 @@ export async function subjectsOfFindings(
   const findings = await db.finding.findMany({
     where: { projectId, checkId: { not: null } },
     orderBy: { number: "asc" },
-    select: { identity: true, view: true, status: true },
+    select: {
+      identity: true,
+      view: true,
+      status: true,
+      decisions: { where: { standing: true }, select: { id: true } },
+    },
   });
 
-  return findings.map(({ identity, view, status }) => ({
+  return findings.map(({ identity, view, status, decisions }) => ({
     ...readIdentity(identity),
     view,
-    open: openStatuses.includes(status),
+    open: openStatuses.includes(status) || decisions.length > 0,
   }));
-}
-
-/** The versions whose material now has an unreadable one in their place. */
-async function obscuredVersions(tx: Tx, projectId: string): Promise<Set<string>> {
-  const versions = await tx.materialVersion.findMany({
-    where: {
-      material: { projectId, withdrawn: false, versions: { some: { current: true, status: "unreadable" } } },
-    },
-    select: { id: true },
-  });
-
-  return new Set(versions.map(({ id }) => id));
-}
-
-/** The board as it stands, against the run's checks. */
-async function compare(tx: Tx, { id: runId, projectId }: Run) {
-  const findings = await tx.finding.findMany({
-    where: { projectId },
-    orderBy: { number: "asc" },
-    include: { check: { select: { basis: true, sources: true } }, decisions: { where: { standing: true } } },
-  });
-  const checks: (NewCheck & { id?: string })[] = await tx.check.findMany({
-    where: { runId },
-    orderBy: { position: "asc" },
-    select: { id: true, identity: true, view: true, result: true, raises: true, basis: true },
-  });
-  const obscured = await obscuredVersions(tx, projectId);
-
-  // No rule checks what a person raised, but a decision on it lapses like any other when its evidence changes.
-  const decided = findings.filter(({ written, decisions }) => written !== null && decisions.length > 0);
-  const basisOf = await writtenBases(tx, decided);
-  const standIns = decided.map((finding) => {
-    const { identity, view } = finding;
-    return { identity, view, result: "unknown" as const, raises: true, basis: basisOf(finding) };
-  });
-
-  const earlier = findings.map((finding) => ({
-    ...finding,
-    basis: finding.check?.basis ?? "",
-    decidedOn: finding.decisions[0]?.basis ?? null,
-    blinded: finding.check?.sources.some((id) => obscured.has(id)) ?? false,
-  }));
-  return reconcile(earlier, [...checks, ...(standIns as typeof checks)]);
 }
 
 const updates = {
@@ -109,14 +70,8 @@ export async function publishFindings(tx: Tx, run: Run): Promise<Record<View, Su
     })),
   );
 
-  const released = followed.filter((each) => each.released).map(({ finding }) => finding.id);
-  if (released.length > 0) {
-    await tx.finding.updateMany({
-      where: { id: { in: released } },
-      data: { view: "members", answer: jsonNull },
-    });
-    await setAudience(tx, projectId, released, "members");
-  }
+  const released = followed.filter((each) => each.released).map(({ finding }) => finding);
+  await releaseFindings(tx, projectId, released);
 
   for (const [change, changed] of groupBy(followed, (each) => each.change)) {
     if (change === "kept") continue;
@@ -141,10 +96,15 @@ export async function publishFindings(tx: Tx, run: Run): Promise<Record<View, Su
     FROM jsonb_array_elements(${JSON.stringify(citations)}::jsonb) citation WHERE id = citation ->> 0`;
 
   const outcomes = [
-    ...followed.map(({ finding, change, released: isReleased }) => ({
-      finding: isReleased ? { ...finding, audience: ["members"] } : finding,
-      change: isReleased && change !== "askedAgain" ? ("raised" as const) : change,
-    })),
+    ...followed.map(({ finding, change, released: isReleased }) => {
+      if (!isReleased || finding.keptBack) return { finding, change };
+
+      // To the members, it is new.
+      return {
+        finding: { ...finding, audience: ["members"] },
+        change: change === "askedAgain" ? change : ("raised" as const),
+      };
+    }),
     ...created.map((finding) => ({ finding, change: "raised" as const })),
   ];
   const events = outcomes.flatMap(({ finding: { id: subjectId, audience }, change }): NewEvent[] =>

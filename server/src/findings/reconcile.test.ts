@@ -52,6 +52,23 @@ test("a reviewer's decision stands until the figures that they saw change", () =
   expect(changes([explained], check("pass", "new"))).toEqual(["resolved"]);
 });
 
+test("it lapses when its evidence is taken away, but not when its check merely breaks or does not run", () => {
+  for (const result of ["unknown", "not_applicable"]) {
+    expect(changes([explained], check(result, "new"))).toEqual(["askedAgain"]);
+    expect(changes([explained], check(result))).toEqual(["kept"]);
+  }
+  for (const checks of [[], check("error", "new")]) expect(changes([explained], checks)).toEqual(["kept"]);
+});
+
+test("a decision on a check that had already passed stands too", () => {
+  expect(changes([explained], check("pass"))).toEqual(["kept"]);
+});
+
+test("a contradiction that only reviewers see is theirs to decide, whatever was decided for the members", () => {
+  const hidden = { ...wider("issue")[0], citesRestricted: true };
+  expect(changes([explained], [...check("issue"), hidden])).toEqual(["kept", "raised"]);
+});
+
 test("what only reviewers see raises a finding of their own, unless the members have one", () => {
   expect(reconcile([], [...check("pass"), ...wider("issue")])).toMatchObject([
     { check: { view: "reviewers" } },

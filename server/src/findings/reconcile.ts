@@ -11,6 +11,8 @@ export interface EarlierFinding {
   decidedOn: string | null;
   /** True when a material that it cites has been replaced by one that cannot be read. */
   blinded: boolean;
+  /** True when a reviewer kept it for reviewers. */
+  keptBack: boolean;
 }
 
 export interface NewCheck {
@@ -19,6 +21,8 @@ export interface NewCheck {
   result: CheckResult;
   raises: boolean;
   basis: string;
+  /** True when it cites a material that is for reviewers only. */
+  citesRestricted?: boolean;
 }
 
 /** "changed" is still open, on other figures. "kept" is as it was, whether open or closed. */
@@ -33,28 +37,38 @@ function changeOf(
   { status, basis, decidedOn, blinded }: EarlierFinding,
   check: NewCheck | undefined,
 ): Change {
+  if (!check || check.result === "error") return "kept";
+  if (check.basis === decidedOn) return "kept";
+
   const open = openStatuses.includes(status);
+  if (check.result === "pass" && !blinded) return open || decidedOn !== null ? "resolved" : "kept";
+  if (decidedOn !== null) return "askedAgain";
+  if (!check.raises) return "kept";
 
-  if (check?.result === "pass" && !blinded) return open || decidedOn !== null ? "resolved" : "kept";
-  if (!check?.raises) return "kept";
-
-  if (open) return check.basis === basis ? "kept" : "changed";
-  if (decidedOn === null) return "reopened";
-  return check.basis === decidedOn ? "kept" : "askedAgain";
+  if (!open) return "reopened";
+  return check.basis === basis ? "kept" : "changed";
 }
 
 /**
  * A finding is resolved only by its own check passing. One that did not run, could not tell, or could not read its
  * material resolves nothing. A reviewer's decision stands for as long as the figures that they saw.
  *
- * The reviewers' view has only the checks that differ in it. One raises a finding of its own unless the members' does.
+ * The reviewers' view has only the checks that differ in it. Where both views raise, the members' finding serves
+ * for both, unless the reviewers' check cites what only they may see.
  */
 export function reconcile<Finding extends EarlierFinding, Check extends NewCheck>(
   earlier: Finding[],
   checks: Check[],
 ): Reconciled<Finding, Check>[] {
   const keyOf = (view: View, { identity }: { identity: string }) => `${view} ${identity}`;
-  const checked = new Map(checks.map((check) => [keyOf(check.view, check), check]));
+  const raisedForAll = new Set(
+    checks.filter(({ view, raises }) => view === "members" && raises).map(({ identity }) => identity),
+  );
+  const distinct = checks.filter(
+    ({ view, identity, raises, citesRestricted }) =>
+      view === "members" || citesRestricted || !raises || !raisedForAll.has(identity),
+  );
+  const checked = new Map(distinct.map((check) => [keyOf(check.view, check), check]));
   const known = new Set(earlier.map((finding) => keyOf(finding.view, finding)));
 
   const followed = earlier.map((finding) => {
@@ -64,14 +78,12 @@ export function reconcile<Finding extends EarlierFinding, Check extends NewCheck
     if (released) known.add(shared);
 
     // The members never saw why it was closed, so it cannot reach them closed.
-    const change = released && finding.decidedOn !== null ? "askedAgain" : changeOf(finding, check);
+    const change =
+      released && !finding.keptBack && finding.decidedOn !== null ? "askedAgain" : changeOf(finding, check);
     return { change, check, finding, released };
   });
 
-  const raised = checks.filter((check) => {
-    const isSharedToo = check.view === "reviewers" && checked.get(keyOf("members", check))?.raises;
-    return check.raises && !isSharedToo && !known.has(keyOf(check.view, check));
-  });
+  const raised = distinct.filter((check) => check.raises && !known.has(keyOf(check.view, check)));
 
   return [...followed, ...raised.map((check) => ({ change: "raised" as const, check }))];
 }

@@ -2,11 +2,11 @@ import { Refusal, type View } from "@tieout/shared";
 import { type Member } from "../access/index.ts";
 import { record } from "../events/index.ts";
 import { restrictedVersions } from "../materials/index.ts";
-import type { Db, Tx } from "../platform/index.ts";
+import { type Db, type Finding, jsonNull, type Tx } from "../platform/index.ts";
 import { change, type Seen } from "./change.ts";
 import { narrowComments } from "./comments.ts";
 import { narrowNotes } from "./notes.ts";
-import { writtenOf } from "./written.ts";
+import { citedBy } from "./written.ts";
 
 /**
  * Gives findings an audience. Their history is narrowed with them, and stays so if they are shared again: what
@@ -35,10 +35,10 @@ export function shareFinding(db: Db, member: Member, seen: Seen, view: View) {
   return change(db, member, seen, async (tx, finding) => {
     const { id: findingId, projectId } = finding;
     const restricted = await restrictedVersions(tx, projectId);
-    const cited = writtenOf(finding)?.evidence;
-    const derivesFromMembers = cited
-      ? !cited.some(({ versionId }) => restricted.includes(versionId))
-      : finding.view === "members";
+    const derivesFromMembers =
+      finding.checkId === null
+        ? !citedBy(finding).some((id) => restricted.includes(id))
+        : finding.view === "members";
 
     if (view === "members" && !derivesFromMembers) {
       throw new Refusal("conflict", "finding.derived", {
@@ -53,10 +53,24 @@ export function shareFinding(db: Db, member: Member, seen: Seen, view: View) {
 
     // Every member's board must drop or gain it.
     return {
-      data: view === "members" ? { view } : {},
+      data: view === "members" ? { view, keptBack: false } : { keptBack: true },
       event: { type: "finding.shared", view, audience: ["members"] },
     };
   });
+}
+
+/** Hands findings to the members' view. An answer that was given among reviewers stays in their history. */
+export async function releaseFindings(tx: Tx, projectId: string, findings: Finding[]): Promise<void> {
+  if (findings.length === 0) return;
+
+  await tx.finding.updateMany({
+    where: { id: { in: findings.map(({ id }) => id) } },
+    data: { view: "members" },
+  });
+
+  const shared = findings.filter(({ keptBack }) => !keptBack).map(({ id }) => id);
+  await tx.finding.updateMany({ where: { id: { in: shared } }, data: { answer: jsonNull } });
+  await setAudience(tx, projectId, shared, "members");
 }
 
 /** Moves into the reviewers' view each finding that rests on a material which is now for them alone. */
@@ -69,18 +83,10 @@ export async function narrowFindings(tx: Tx, member: Member): Promise<void> {
   });
 
   const derived = findings.filter((finding) => {
-    const sources = finding.check?.sources ?? writtenOf(finding)?.evidence.map(({ versionId }) => versionId);
-    return finding.view === "members" && sources?.some((id) => restricted.has(id));
+    const sources = finding.check?.sources ?? citedBy(finding);
+    return finding.view === "members" && sources.some((id) => restricted.has(id));
   });
   const ids = derived.map(({ id }) => id);
-
-  // Where the reviewers already have a finding of that identity, it is the one that later checks follow.
-  const taken = new Set(findings.filter(({ view }) => view === "reviewers").map(({ identity }) => identity));
-  for (const { id, identity } of derived.filter((finding) => taken.has(finding.identity)))
-    await tx.finding.update({
-      where: { id },
-      data: { identity: `${id} ${identity.slice(identity.indexOf(" ") + 1)}` },
-    });
 
   await tx.finding.updateMany({
     where: { id: { in: ids } },

@@ -2,6 +2,7 @@ import { type FindingStatus, type Outcome, openStatuses, Refusal, type Severity 
 import { can, demand, type Member, membersOf } from "../access/index.ts";
 import type { Db, Finding, Tx } from "../platform/index.ts";
 import { change, demandOpen, type Seen } from "./change.ts";
+import { wasNotRun } from "./compare.ts";
 import { writtenBases } from "./written.ts";
 
 export interface Move {
@@ -16,11 +17,27 @@ export interface Answer {
   authorId: string;
 }
 
+/** What the machine last made of it, which is what a reviewer has before them. */
 async function basisOf(tx: Tx, finding: Finding): Promise<string> {
-  if (finding.checkId === null) return (await writtenBases(tx, [finding]))(finding);
+  const { projectId, identity, view, checkId } = finding;
+  if (checkId === null) return (await writtenBases(tx, [finding]))(finding);
 
-  return (await tx.check.findUniqueOrThrow({ where: { id: finding.checkId }, select: { basis: true } }))
-    .basis;
+  const latest = await tx.check.findFirst({
+    where: {
+      identity,
+      view: { in: ["members", view] },
+      result: { not: "error" },
+      run: { projectId, published: true },
+    },
+    orderBy: [{ run: { number: "desc" } }, { view: "desc" }],
+    select: { basis: true, raises: true, result: true, inputHash: true },
+  });
+  const raising = await tx.check.findUniqueOrThrow({
+    where: { id: checkId },
+    select: { basis: true, inputHash: true },
+  });
+
+  return !latest || latest.raises || wasNotRun(latest, raising) ? raising.basis : latest.basis;
 }
 
 /** Anyone who works on the project moves an open finding. Only a reviewer closes one, with a reason, or reopens it. */

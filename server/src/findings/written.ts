@@ -26,9 +26,13 @@ export function writtenOf({ written }: Pick<Finding, "written">): Written | null
   return fromJson(written);
 }
 
+/** The versions that a person cited in raising it. */
+export function citedBy(finding: Finding): string[] {
+  return writtenOf(finding)?.evidence.map(({ versionId }) => versionId) ?? [];
+}
+
 /** Gives the basis of each of these findings, which changes when a material that it cites is replaced or withdrawn. */
 export async function writtenBases(tx: Tx, findings: Finding[]): Promise<(finding: Finding) => string> {
-  const citedBy = (finding: Finding) => writtenOf(finding)?.evidence.map(({ versionId }) => versionId) ?? [];
   const ids = findings.flatMap(citedBy);
   const versions =
     ids.length === 0
@@ -74,7 +78,7 @@ export function writeFinding(
 
     const identity = `written ${randomUUID()}`;
     const created = await createFindings(tx, projectId, [
-      { identity, view, audience, written, severity, authorId: userId },
+      { identity, view, audience, written, severity, keptBack: asked === "reviewers", authorId: userId },
     ]);
     const { id, number } = found(created[0]);
 

@@ -55,12 +55,16 @@ export async function shelve(
       ...(replaced ? { file } : { OR: [{ file }, { status: { not: "unreadable" }, size: { gt: 0 } }] }),
       material: { id: replaced?.id, projectId, withdrawn: false, ...heldIn(view) },
     },
+    include: { material: true },
   });
 
   // A file that two archives hold must outlast the withdrawal of either.
-  if (same && archive) {
-    const where = { id: same.materialId, archiveId: { not: archive.id } };
-    await tx.material.updateMany({ where, data: { archiveId: null } });
+  if (same && archive && same.material.archiveId !== archive.id && viewOf(same.material) === view) {
+    const holders = [same.material.archiveId ?? [], archive.id].flat();
+    await tx.material.update({
+      where: { id: same.materialId },
+      data: { archiveId: null, alsoIn: { push: holders } },
+    });
   }
   if (same) return { materialId: same.materialId, versionId: same.id, unchanged: true };
 

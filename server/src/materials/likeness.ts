@@ -1,7 +1,9 @@
 import { posix } from "node:path";
+import type { View } from "@tieout/shared";
 import type { Summary } from "./versions.ts";
 
 export interface Comparable extends Pick<Summary, "format" | "kind" | "period" | "continues" | "rowCounts"> {
+  view: View;
   withdrawn: boolean;
   partyId: string | null;
   file: string;
@@ -12,6 +14,7 @@ const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 /** Whether an upload looks like a corrected copy of an earlier material. Only a person can say that it is. */
 export function resembles(newer: Comparable, earlier: Comparable): boolean {
+  if (newer.view !== earlier.view) return false;
   if (newer.withdrawn || earlier.withdrawn || newer.status === "reading" || newer.status === "unreadable")
     return false;
 
@@ -30,7 +33,8 @@ export function resembles(newer: Comparable, earlier: Comparable): boolean {
 
 /** The photo before this one, by name, where this one starts in the middle of a statement. */
 export function photoBefore<Listed extends Comparable>(photo: Listed, all: Listed[]): Listed | undefined {
-  const isPhoto = ({ withdrawn, format }: Listed) => !withdrawn && format === "pictures";
+  const isPhoto = ({ withdrawn, format, view }: Listed) =>
+    !withdrawn && view === photo.view && format === "pictures";
   if (!photo.continues || !isPhoto(photo)) return undefined;
 
   return all

@@ -22,33 +22,35 @@ export async function listMaterials(db: Db, member: Member) {
     rows.flatMap(({ versions }) => versions.map((version) => version.uploadedById)),
   );
 
-  const materials = rows.map(({ versions, projectId: _project, audience, hidden: _hidden, ...row }) => {
-    const version = found(versions[0]);
+  const materials = rows.map(
+    ({ versions, projectId: _project, audience, hidden: _hidden, alsoIn: _alsoIn, ...row }) => {
+      const version = found(versions[0]);
 
-    return {
-      ...row,
-      ...summaryOf(version),
-      view: viewOf({ audience }),
-      versionId: version.id,
-      file: version.file,
-      size: version.size,
-      status: version.status,
-      reason: fromJson<Localized | null>(version.reason),
-      guidance: fromJson<Guidance>(version.guidance),
-      origin: originShown(version.origin),
-      /** The party that a person gave it. */
-      declaredPartyId: version.partyId,
-      parts: partsOf(version).map(({ versionId, file }) => ({ versionId, file })),
-      /** The newest first. */
-      versions: versions.map(({ id, number, file, uploadedAt, uploadedById }) => ({
-        id,
-        number,
-        file,
-        uploadedAt,
-        uploadedBy: person(uploadedById),
-      })),
-    };
-  });
+      return {
+        ...row,
+        ...summaryOf(version),
+        view: viewOf({ audience }),
+        versionId: version.id,
+        file: version.file,
+        size: version.size,
+        status: version.status,
+        reason: fromJson<Localized | null>(version.reason),
+        guidance: fromJson<Guidance>(version.guidance),
+        origin: originShown(version.origin),
+        /** The party that a person gave it. */
+        declaredPartyId: version.partyId,
+        parts: partsOf(version).map(({ versionId, file }) => ({ versionId, file })),
+        /** The newest first. */
+        versions: versions.map(({ id, number, file, uploadedAt, uploadedById }) => ({
+          id,
+          number,
+          file,
+          uploadedAt,
+          uploadedBy: person(uploadedById),
+        })),
+      };
+    },
+  );
 
   return materials.map((material, index) => {
     const undecided = !material.distinct && material.versions.length === 1;

@@ -1,8 +1,37 @@
 import { Refusal } from "@tieout/shared";
 import type { Member } from "../access/index.ts";
 import { readEvents, record } from "../events/index.ts";
-import type { Tx } from "../platform/index.ts";
+import type { Material, Tx } from "../platform/index.ts";
 import { findMaterial, makeWayForVersion } from "./versions.ts";
+
+/** Whatever pointed at one material now points at the other. */
+async function handOver(
+  tx: Tx,
+  { id: from, projectId, archiveId, alsoIn }: Material,
+  to: string,
+): Promise<void> {
+  const links = await tx.supplement.findMany({ where: { materialId: from } });
+  await tx.supplement.createMany({
+    data: links.map(({ findingId }) => ({ findingId, materialId: to })),
+    skipDuplicates: true,
+  });
+  await tx.preference.updateMany({ where: { materialId: from }, data: { materialId: to } });
+
+  await tx.material.updateMany({ where: { archiveId: from }, data: { archiveId: to } });
+  await tx.material.updateMany({
+    where: { projectId, alsoIn: { has: from } },
+    data: { alsoIn: { push: to } },
+  });
+  await tx.material.update({
+    where: { id: to },
+    data: { alsoIn: { push: [archiveId ?? [], alsoIn].flat() } },
+  });
+
+  await tx.event.updateMany({ where: { subjectId: from }, data: { subjectId: to } });
+  await tx.$executeRaw`
+    UPDATE "Event" SET detail = jsonb_set(detail, '{materialId}', to_jsonb(${to}::text))
+    WHERE "projectId" = ${projectId} AND detail ->> 'materialId' = ${from}`;
+}
 
 /** Makes a newly uploaded material the next version of an earlier one, and gives that version. */
 export async function replaceMaterial(
@@ -31,8 +60,7 @@ export async function replaceMaterial(
     data: { materialId: earlier.id, number },
   });
 
-  await tx.preference.updateMany({ where: { materialId: newer.id }, data: { materialId: earlier.id } });
-  await tx.material.updateMany({ where: { archiveId: newer.id }, data: { archiveId: earlier.id } });
+  await handOver(tx, newer, earlier.id);
   await tx.material.delete({ where: { id: newer.id } });
 
   const { audience } = earlier;

@@ -33,8 +33,8 @@ export interface Interpreter {
 
 /** What the later features do when a material's audience changes. */
 export interface Sharing {
-  /** Narrows whatever derives from materials that are now for reviewers. */
-  narrowDerived(tx: Tx, member: Member): Promise<void>;
+  /** Narrows whatever derives from materials that are now for reviewers, and from the parties that only they named. */
+  narrowDerived(tx: Tx, member: Member, lostParties: string[]): Promise<void>;
   checkAgain(member: Member): Promise<void>;
 }
 
@@ -153,9 +153,22 @@ export function materialsRouter(interpreter: Interpreter, sharing: Sharing) {
     share: projectProcedure("audience.set")
       .input(z.object({ materialId: z.string(), view: viewSchema }))
       .mutation(async ({ ctx, input: { materialId, view } }) => {
-        await revise(ctx, async (tx) => {
+        const { projectId } = ctx.member;
+
+        await decide(ctx.db, projectId, async (tx) => {
+          const parties = async () =>
+            (await tx.party.findMany({ where: { projectId } })).map(({ name }) => name);
+          const before = await parties();
           await shareMaterial(tx, ctx.member, materialId, view);
-          await sharing.narrowDerived(tx, ctx.member);
+          await interpreter.reattribute(tx, projectId);
+
+          const after = await parties();
+          if (view === "reviewers")
+            await sharing.narrowDerived(
+              tx,
+              ctx.member,
+              before.filter((name) => !after.includes(name)),
+            );
         });
         await sharing.checkAgain(ctx.member);
       }),

@@ -1,7 +1,7 @@
-import { type View, viewOf } from "@tieout/shared";
+import { groupBy, type View, viewOf } from "@tieout/shared";
 import type { Member } from "../access/index.ts";
 import { record } from "../events/index.ts";
-import type { Db, Tx } from "../platform/index.ts";
+import type { Db, Material, Tx } from "../platform/index.ts";
 import { findMaterial, partsOf } from "./versions.ts";
 
 /** The ids of every version, old ones too, that some members may not see. */
@@ -14,19 +14,31 @@ export async function restrictedVersions(db: Db | Tx, projectId: string): Promis
   return versions.map(({ id }) => id);
 }
 
-/** An archive holds its files' bytes, and joined photos their pages', so each of these families has one audience. */
-async function familyOf(
-  tx: Tx,
-  { id, projectId, archiveId }: { id: string; projectId: string; archiveId: string | null },
-) {
-  const root = archiveId ?? id;
-  const unpacked = await tx.material.findMany({
-    where: { projectId, OR: [{ id: root }, { archiveId: root }] },
+/**
+ * An archive holds its files' bytes, and joined photos their pages', so each of these families has one audience. To keep
+ * a file back, every other archive that holds it must go too.
+ */
+async function familyOf(tx: Tx, { id, projectId }: Material, view: View): Promise<string[]> {
+  const all = await tx.material.findMany({
+    where: { projectId },
     include: { versions: { select: { parts: true } } },
   });
-  const photos = unpacked.flatMap(({ versions }) => versions.flatMap(partsOf));
+  const byId = new Map(all.map((material) => [material.id, material]));
+  const byArchive = groupBy(all, ({ archiveId }) => archiveId);
+  const family = new Set([id]);
 
-  return [...unpacked.map((material) => material.id), ...photos.map(({ materialId }) => materialId)];
+  for (const relative of family) {
+    const { archiveId = null, alsoIn = [], versions = [] } = byId.get(relative) ?? {};
+    const kin = [
+      archiveId ?? [],
+      view === "reviewers" ? alsoIn : [],
+      (byArchive.get(relative) ?? []).map((file) => file.id),
+      versions.flatMap(partsOf).map(({ materialId }) => materialId),
+    ];
+    for (const each of kin.flat()) family.add(each);
+  }
+
+  return [...family];
 }
 
 /** Says whom a material is for. Its history is narrowed with it, and stays so if it is shared again. */
@@ -34,10 +46,19 @@ export async function shareMaterial(tx: Tx, member: Member, id: string, view: Vi
   const material = await findMaterial(tx, member, id);
   if (viewOf(material) === view) return;
 
-  const ids = await familyOf(tx, material);
+  const ids = await familyOf(tx, material, view);
   const data = { audience: [view] };
   await tx.material.updateMany({ where: { id: { in: ids } }, data });
-  if (view === "reviewers") await tx.event.updateMany({ where: { subjectId: { in: ids } }, data });
+  if (view === "reviewers") {
+    const supplied = ids.map((materialId) => ({
+      type: "finding.supplied",
+      detail: { path: ["materialId"], equals: materialId },
+    }));
+    await tx.event.updateMany({
+      where: { projectId: member.projectId, OR: [{ subjectId: { in: ids } }, ...supplied] },
+      data,
+    });
+  }
 
   // Every member's page must drop or gain it, so this event names no file.
   await record(tx, member, { type: "material.shared", subjectId: id, view });

@@ -1,7 +1,6 @@
 import { aborted } from "node:util";
 import { type Localized, Refusal } from "@tieout/shared";
 import type { Plan } from "@tieout/shared/components";
-import type { Logger } from "pino";
 import { explain, found } from "../access/index.ts";
 import { decide, record } from "../events/index.ts";
 import { type Packs, packNamed } from "../packs/index.ts";
@@ -95,8 +94,8 @@ function unlessAborted<Result>(work: Promise<Result>, signal: AbortSignal): Prom
 }
 
 /** `closing` is aborted when the server shuts down. A run that this breaks off carries on at the next start. */
-export function createEngine(workshop: Workshop, packs: Packs, log: Logger, closing: AbortSignal): Engine {
-  const { db } = workshop;
+export function createEngine(workshop: Workshop, packs: Packs, closing: AbortSignal): Engine {
+  const { db, log } = workshop;
   const inHand = new Map<string, AbortController>();
 
   async function carryOn(id: string, stopped: AbortSignal): Promise<void> {

@@ -1,4 +1,4 @@
-import { type Evidence, hashOf, type Localized } from "@tieout/shared";
+import { type Evidence, hashOf, type Localized, type View } from "@tieout/shared";
 import { type Rule, skillSchema } from "@tieout/shared/components";
 import { fromJson } from "../../platform/index.ts";
 import type { OpenSnapshot } from "../snapshots.ts";
@@ -32,10 +32,10 @@ function answered(check: ViewedCheck, inputHash: string, answer: Answer): Viewed
 }
 
 /** Puts one step's semantic rules to the model. Its input is the whole snapshot, so an answer is reused only for that. */
-export function consult({ db, adviser }: Workshop, { run, parts, budget, signal }: Job) {
+export function consult({ db, log, adviser }: Workshop, { run, parts, budget, signal }: Job) {
   const used: Used[] = [];
   const given = new Map<string, Answer>();
-  let error: Localized | undefined;
+  const errors = new Map<View, Localized>();
 
   async function recall(inputHash: string) {
     const row = await db.check.findFirst({
@@ -54,11 +54,13 @@ export function consult({ db, adviser }: Workshop, { run, parts, budget, signal 
     return { answer, run: row.run.number };
   }
 
-  async function callsMade(): Promise<number> {
+  /** Each view has the whole budget, so that what reviewers alone see changes nothing for the members. */
+  async function callsMade(view: View): Promise<number> {
     const steps = await db.runStep.findMany({ where: { runId: run.id }, select: { used: true } });
     const all = [...steps.flatMap((step) => fromJson<Used[]>(step.used)), ...used];
 
-    return all.filter((each) => each.kind === "answer" && each.run === run.number).length;
+    return all.filter((each) => each.kind === "answer" && each.view === view && each.run === run.number)
+      .length;
   }
 
   async function answerOne(
@@ -75,7 +77,7 @@ export function consult({ db, adviser }: Workshop, { run, parts, budget, signal 
     if (again) return answered(check, key, again);
 
     let source = await recall(key);
-    if (!source && (await callsMade()) >= budget.modelCalls) error = overBudget;
+    if (!source && (await callsMade(view)) >= budget.modelCalls) errors.set(view, overBudget);
     else if (!source) {
       const method = skill ? skillSchema.parse(skill.body) : null;
       try {
@@ -88,9 +90,10 @@ export function consult({ db, adviser }: Workshop, { run, parts, budget, signal 
           signal,
         });
         source = { answer, run: run.number };
-      } catch {
+      } catch (err) {
         signal.throwIfAborted();
-        error = unanswered;
+        log.error({ err, runId: run.id, code }, "A model gave no answer");
+        errors.set(view, unanswered);
       }
     }
     if (!source) return check;
@@ -102,7 +105,8 @@ export function consult({ db, adviser }: Workshop, { run, parts, budget, signal 
 
   return {
     used,
-    error: () => error,
+    /** Reviewers see from their own results what was not run. */
+    error: () => errors.get("members"),
 
     async answer(rule: Rule, checks: ViewedCheck[], snapshot: OpenSnapshot): Promise<ViewedCheck[]> {
       if (!adviser || rule.kind !== "semantic") return checks;

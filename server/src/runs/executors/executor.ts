@@ -1,5 +1,6 @@
 import type { Evidence, FindingChange, Localized, Subject, Terms, View } from "@tieout/shared";
 import type { Budget, PlanStep, Skill } from "@tieout/shared/components";
+import type { Logger } from "pino";
 import type { Intake, Readings } from "../../facts/index.ts";
 import type { Pack } from "../../packs/index.ts";
 import type { Component, Db, Project, Run, Tx } from "../../platform/index.ts";
@@ -39,6 +40,7 @@ export interface Adviser {
 
 export interface Workshop {
   db: Db;
+  log: Logger;
   intake: Intake;
   readings: Readings;
   snapshots: Snapshots;
