@@ -24,7 +24,7 @@ export const strings = {
   said: (name: string, text: string) => ({ zh: `${name}：${text}`, en: `${name}: ${text}` }),
   runWaits: (number: number) => ({
     zh: `第 ${number} 次检查将在补充材料后继续`,
-    en: `Check ${number} goes on once material is added`,
+    en: `Check no. ${number} goes on once material is added`,
   }),
   others: (count: number) => ({
     zh: `另有 ${count} 项，请到各项目中查看。`,
