@@ -113,38 +113,44 @@ describe("a connection", () => {
   });
 });
 
-test("the same data gives the same findings, uploaded or from any source", async () => {
+describe("the same data gives the findings that it gives as uploaded files", () => {
+  let expected;
+
   async function findingsOf(desk) {
     expect((await desk.check()).status).toBe("completed");
     const findings = await desk.api.findings.list.query({ projectId: desk.projectId });
     return findings.map(({ code, title }) => `${code}: ${title.en}`).toSorted();
   }
 
-  const uploaded = await newDesk();
-  const heading = `资产负债表\n编制单位：${company},2025年12月31日,单位：万元\n项目,期末余额`;
-  await uploaded.add("报表.csv", `${heading}\n资产总计,10000.50\n负债合计,6000.00\n所有者权益合计,3000.25`);
-  await uploaded.add(
-    "清单.csv",
-    "设备名称,出厂编号,评估价值（万元）\n=1+1,SN-2,2700.10\n数控车床,SN-1,2700\n数控车床,sn 1,2700",
-  );
-  const expected = await findingsOf(uploaded);
-  expect(expected.join()).toMatch(/duplicate.*balance|balance.*duplicate/);
+  beforeAll(async () => {
+    const uploaded = await newDesk();
+    const heading = `资产负债表\n编制单位：${company},2025年12月31日,单位：万元\n项目,期末余额`;
+    await uploaded.add("报表.csv", `${heading}\n资产总计,10000.50\n负债合计,6000.00\n所有者权益合计,3000.25`);
+    await uploaded.add(
+      "清单.csv",
+      "设备名称,出厂编号,评估价值（万元）\n=1+1,SN-2,2700.10\n数控车床,SN-1,2700\n数控车床,sn 1,2700",
+    );
+    expected = await findingsOf(uploaded);
+    expect(expected.join()).toMatch(/duplicate.*balance|balance.*duplicate/);
+  });
 
   for (const [index, [name, open]] of everySource().entries()) {
-    const made = name === "HTTP" ? null : await open?.();
-    if (made === undefined) continue;
+    test.skipIf(!open)(`from ${name}`, async () => {
+      const id = name === "HTTP" ? "erp" : `books${index}`;
+      if (id !== "erp") {
+        const made = await open();
+        onTestFinished(() => made.remove());
+        await connect(id, made);
+      }
 
-    const id = made ? `books${index}` : "erp";
-    onTestFinished(() => made?.remove());
-    if (made) await connect(id, made);
-
-    const desk = await newDesk();
-    await Promise.all([desk.link(`${id}.figures`), desk.link(`${id}.machines`)]);
-    expect(await findingsOf(desk), name).toEqual(expected);
+      const desk = await newDesk();
+      await Promise.all([desk.link(`${id}.figures`), desk.link(`${id}.machines`)]);
+      expect(await findingsOf(desk)).toEqual(expected);
+    });
   }
 });
 
-describe("a linked material", () => {
+describe("a linked material", { tags: ["once"] }, () => {
   test("leads each figure to its cell, and has a new version only when its records change", async () => {
     const desk = await newDesk();
     const { projectId, api } = desk;

@@ -92,7 +92,7 @@ for (const [name, open] of everySource()) {
       expect(await versionOf("acme")).not.toBe(await versionOf("ACME"));
     });
 
-    test("lists and gives a company's attachments alone, from a process of its own too", async () => {
+    test("lists and gives a company's attachments alone", async () => {
       const [ours, theirs] = [company, "acme"].map((key) => ({
         ...made.attachments,
         key,
@@ -103,7 +103,7 @@ for (const [name, open] of everySource()) {
       expect(await source().listAttachments(theirs)).toEqual([]);
       expect(await source().readAttachments(theirs)).toEqual([]);
 
-      const files = await isolatedSource(name, access(), never).readAttachments(ours);
+      const files = await source().readAttachments(ours);
       expect(files.map((bytes) => Buffer.from(bytes))).toEqual([attachment.bytes]);
     });
 

@@ -43,7 +43,9 @@ function perform(order: Order, signal: AbortSignal): Promise<unknown> {
 
     signal.addEventListener("abort", cancel);
     child.on("error", stop);
-    child.once("exit", (_code, by) => stop(new Failure(by === "SIGABRT" ? "size" : "failed")));
+    child.once("exit", (code, by) =>
+      stop(new Failure(by === "SIGABRT" ? "size" : "failed", by ?? `exit ${code}`)),
+    );
     child.once("message", (answer: Answer) => {
       release();
       child.kill("SIGKILL");

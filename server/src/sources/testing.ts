@@ -256,8 +256,8 @@ export function machinesCard(view = "machines", source = "books") {
   return dataCardSchema.parse({ source, view, keyColumn: "company", mapping });
 }
 
-/** The manager drafts a component or its next version, and the outsider publishes it as a second rule owner. */
-export async function publish({ manager, outsider }: Team, id: string, title: string, body: object) {
+/** The manager drafts a source or a card, or its next version, and has it published. */
+export async function publish(team: Team, id: string, title: string, body: object) {
   const [kind, dependencies] = "source" in body ? ["data_card", [body.source]] : ["data_source", []];
   const text = JSON.stringify({
     id,
@@ -268,8 +268,12 @@ export async function publish({ manager, outsider }: Team, id: string, title: st
     dependencies,
     body,
   });
-  const { draftId } = await manager.api.components.import.mutate({ pack: "leasing", text });
+  const { draftId } = await team.manager.api.components.import.mutate({ pack: "leasing", text });
+  await publishDraft(team, draftId);
+}
 
+/** The outsider serves as the second rule owner. */
+export async function publishDraft({ manager, outsider }: Team, draftId: string) {
   await manager.api.access.setRuleOwner.mutate({ userId: outsider.id, isRuleOwner: true });
   const { hash, replaces } = await outsider.api.components.review.query({ draftId });
   await outsider.api.components.publish.mutate({ draftId, hash, replaces, reason: "A new source" });
