@@ -38,17 +38,22 @@ async function open() {
   api = app.router.createCaller({ db: app.db, actor });
 }
 
-function publish(key, kind, body, dependencies = []) {
+async function publish(key, kind, body, dependencies = []) {
   const envelope = {
     domain: "real",
     pack: "leasing",
     version: 1,
     status: "published",
+    ownerId: actor.id,
+    publishedById: actor.id,
     effectiveFrom: new Date(0),
   };
   const scope = { industry: ["none"] };
 
-  return database.db.component.create({
+  await database.db.componentEvent.create({
+    data: { domain: "real", key, action: "published", actorId: actor.id },
+  });
+  await database.db.component.create({
     data: {
       ...envelope,
       key,
