@@ -115,7 +115,8 @@ export function footingsIn(
     );
   }
 
-  function cast(sum: Sum, used: Column): Footing | undefined {
+  function cast(named: Sum, used: Column): Footing | undefined {
+    const sum = named.otherTotal && !used.has(named.total) ? { ...named, total: named.otherTotal } : named;
     const total = used.get(sum.total);
     const file = total && printed.get(total.evidence.versionId);
     const column = total && file?.get(keyInFile(total));

@@ -11,7 +11,7 @@ import { describeQuery, type StatementQuery } from "./query.ts";
 import { lookupIn } from "./scopes.ts";
 import { entryOf, type Glossary } from "./snapshot.ts";
 import { labelledRow, list, numberOf, type RowValue, unknown, type Value } from "./value.ts";
-import { lastYears, yearEndsAmong } from "./years.ts";
+import { lastYearEnd, lastYears, yearEndsAmong } from "./years.ts";
 
 export const scopesByPreference: Scope[] = ["consolidated", "unspecified", "parent"];
 
@@ -164,6 +164,8 @@ export function statementAnswers(choices: Map<string, Choice>, glossary: Glossar
           ? list(lastYears(latest, yearEnds, query.count).map((period) => periodRow({ period })))
           : undefined;
       }
+      case "opening":
+        return { type: "date", date: lastYearEnd(query.period, reportsOf(query.party).yearEnds) };
       case "statements":
         return list(statementsOf(query.statement));
       case "repeated":

@@ -10,6 +10,8 @@ export const sumSchema = z.object({
   total: z.string(),
   /** Which check tests it. */
   kind: z.enum(sumKinds).default("subtotal"),
+  /** The total that its parts make in a statement that does not print `total`. Only checks use it. */
+  otherTotal: z.string().optional(),
   add: items,
   subtract: items,
   addOptional: items,

@@ -6,7 +6,7 @@ function isYearApart(earlier: string, later: string): boolean {
 }
 
 /**
- * Which of a party's periods end a financial year. Its year is the calendar's, unless it reports on no December and
+ * Which of a party's periods, the latest first, end a financial year. Its year is the calendar's, unless it reports on no December and
  * on dates that are a year apart.
  */
 export function yearEndsAmong(periods: string[]): string[] {
@@ -18,13 +18,18 @@ export function yearEndsAmong(periods: string[]): string[] {
   );
 }
 
+/** The end of the financial year before the one that a period is in. */
+export function lastYearEnd(period: string, yearEnds: string[]): string {
+  const stated = yearEnds.find((end) => end < period && daysBetween(end, period) <= 375);
+  return stated ?? (yearEnds.includes(period) ? yearBefore(period) : endOfYearBefore(period));
+}
+
 /** The ends of the last financial years up to a period, the latest first, whether or not anything reports on them. */
 export function lastYears(latest: string, yearEnds: string[], count: number): string[] {
-  const recent = yearEnds.find((end) => end <= latest && daysBetween(end, latest) < 365);
-  const years = [recent ?? endOfYearBefore(latest)];
+  const years = [yearEnds.includes(latest) ? latest : lastYearEnd(latest, yearEnds)];
 
   for (const end of years) {
-    if (years.length < count) years.push(yearEnds.find((each) => isYearApart(each, end)) ?? yearBefore(end));
+    if (years.length < count) years.push(lastYearEnd(end, [...yearEnds, end]));
   }
   return years.slice(0, count);
 }

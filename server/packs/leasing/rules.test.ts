@@ -50,7 +50,8 @@ describe("plans", () => {
 });
 
 describe.each([{}, { size: "small" }, { stage: "screening" }])("under %o", (terms) => {
-  const cards = (data) => reviewOf({ ...data, terms }).flatMap(({ raises, code }) => (raises ? code : []));
+  const cards = (data) =>
+    reviewOf({ ...data, terms }).checks.flatMap(({ raises, code }) => (raises ? code : []));
 
   test("a sound company raises nothing", () => {
     expect(cards(twoYears())).toEqual([]);
@@ -59,7 +60,7 @@ describe.each([{}, { size: "small" }, { stage: "screening" }])("under %o", (term
   test.each([{}, { facts: balanceSheet("100", "60", "40") }])(
     "a thin dossier gives one card and one list",
     (data) => {
-      const checks = reviewOf({ ...data, terms });
+      const checks = reviewOf({ ...data, terms }).checks;
       const asked = [...new Set(checks.flatMap(({ asks }) => asks.map(({ en }) => en)))];
       const gaps = checks.flatMap(({ asks, missing }) => (asks.length === 0 ? missing : []));
 
@@ -80,7 +81,7 @@ test("each plan asks for just the statements that it lacks, each once", () => {
   const asked = (terms) =>
     new Set(
       reviewOf({ facts, terms })
-        .filter(({ code }) => /^(financial|completeness|ratio|warning)\./.test(code))
+        .checks.filter(({ code }) => /^(financial|completeness|ratio|warning)\./.test(code))
         .flatMap(({ asks }) => asks.map(({ zh }) => zh)),
     );
   const latest = [

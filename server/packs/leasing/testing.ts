@@ -25,6 +25,7 @@ const standard = familyOf("leasing.review");
 export const rules = standard
   .filter(({ kind }) => kind === "rule_set")
   .flatMap((part) => ruleSetOf(part).rules);
+export const needs = needsOf(standard);
 export const template = templateSchema.parse(parts.find(({ kind }) => kind === "template")!.body);
 
 export function leasingBasis(given: Given, family = standard) {

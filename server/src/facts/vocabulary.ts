@@ -186,6 +186,11 @@ export const vocabularySchema = shape.superRefine((vocabulary, context) => {
   };
 
   expect(vocabulary.sums.flatMap(itemsOfSum), vocabulary.items, "sums");
+  expect(
+    vocabulary.sums.flatMap(({ otherTotal }) => otherTotal ?? []),
+    vocabulary.items,
+    "sums",
+  );
   for (const { anchors, twinSections, deducted = [], closing = [] } of Object.values(vocabulary.statements)) {
     expect([anchors, ...twinSections, deducted, closing].flat(), vocabulary.items, "statements");
   }

@@ -2,7 +2,7 @@ import { applyEdits, contentOf, docFrom, figuresIn, stateFrom, textOf } from "@t
 import { sectionOf } from "@tieout/shared/components";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { balanceSheet, leasingBasis, machines, rules, template } from "../../packs/leasing/testing.ts";
+import { balanceSheet, leasingBasis, machines, needs, rules, template } from "../../packs/leasing/testing.ts";
 import { applyRule } from "../runs/apply-rule.ts";
 import { wordCheck } from "../runs/wording.ts";
 import { withReportedFindings } from "./finding-rows.ts";
@@ -13,14 +13,16 @@ import { sourceNote } from "./source-note.ts";
 function sourceOf(parts, language = "en") {
   const basis = leasingBasis(parts);
   const findings = rules.flatMap((rule, index) =>
-    applyRule(rule, basis)
-      .filter(({ result }) => result === "issue")
+    applyRule(rule, { basis, needs })
+      .filter(({ raises }) => raises)
       .map((check, place) => ({
         number: index * 10 + place,
         open: true,
         current: true,
-        reason: null,
-        check: { ...check, ...wordCheck(rule, check), rule },
+        decision: null,
+        severity: rule.severity,
+        ...wordCheck(rule, check),
+        check: { ...check, rule },
       })),
   );
 

@@ -1,6 +1,8 @@
 import {
   canonical,
+  entryOf,
   type Format,
+  type Glossary,
   joinList,
   type Localized,
   localize,
@@ -35,6 +37,15 @@ interface Worded {
 const noModel = { zh: "未运行：此项需要模型。", en: "Not run: this needs a model." };
 
 const exampleMark = { zh: "（示例阈值）", en: " (an example threshold)" };
+
+/** The pattern with that mark written out, for a report, which fills the blanks in by itself. */
+export function withExamplesMarked(pattern: Localized, { settings }: Glossary): Localized {
+  return localize((language) =>
+    pattern[language].replaceAll(/\{(\w+)\}/g, (blank, name: string) =>
+      entryOf(settings, name)?.example ? blank + exampleMark[language] : blank,
+    ),
+  );
+}
 
 export function fillIn(pattern: Localized, values: Blanks): Localized {
   return localize((language) =>

@@ -261,6 +261,7 @@ body:
         zh: 请企业说明差异，如合并范围或受限资金口径的变化。
         en: Ask the company why, such as a change in the group or in what counts as restricted cash.
 
+    # Monthly books keep the year's profit on a line of its own, so it is enough that equity as a whole rose by it.
     - code: financial.retained_earnings
       kind: hard
       severity: medium
@@ -269,6 +270,7 @@ body:
       applies: NOT(DISPUTED(retained_earnings_gap))
       holds: >-
         OR(AGREE(retained_earnings_gap, 0),
+        COALESCE(AGREE(total_equity - OPENING(total_equity), net_profit), FALSE()),
         ABS(retained_earnings_gap) <= retained_earnings_tolerance * ABS(total_equity),
         AND(retained_earnings_gap < 0, -retained_earnings_gap <= most_distributed + retained_earnings_tolerance * ABS(total_equity)))
       needs: [statements, income_statement, latest_cash_flow_statement]

@@ -107,18 +107,18 @@ body:
         }
     receivable_days:
       label: { zh: 应收账款周转天数, en: Receivable days }
-      formula: (trade_receivables + OPENING(trade_receivables)) / 2 / revenue * 30 * MONTH(period)
+      formula: (trade_receivables + OPENING(trade_receivables)) / 2 / revenue * DAYS(OPENING(period), period)
       format: integer
       method:
-        zh: 年初与期末应收账款的平均数 ÷ 营业收入 × 本期天数（每月按 30 天）
-        en: Average of opening and closing receivables ÷ revenue × the days in the period, at 30 a month
+        zh: 年初与期末应收账款的平均数 ÷ 营业收入 × 本期实际天数
+        en: Average of opening and closing receivables ÷ revenue × the days in the period
     inventory_days:
       label: { zh: 存货周转天数, en: Inventory days }
-      formula: NIL_IF_BLANK(inventory + OPENING(inventory)) / 2 / cost_of_sales * 30 * MONTH(period)
+      formula: NIL_IF_BLANK(inventory + OPENING(inventory)) / 2 / cost_of_sales * DAYS(OPENING(period), period)
       format: integer
       method:
-        zh: 年初与期末存货的平均数 ÷ 营业成本 × 本期天数（每月按 30 天）
-        en: Average of opening and closing inventory ÷ cost of sales × the days in the period, at 30 a month
+        zh: 年初与期末存货的平均数 ÷ 营业成本 × 本期实际天数
+        en: Average of opening and closing inventory ÷ cost of sales × the days in the period
 
   rules:
     - code: ratio.debt_to_assets

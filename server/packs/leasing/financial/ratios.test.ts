@@ -55,12 +55,12 @@ testRules("leasing.ratios", {
     unknown: { "no profit": without(twoYears(), "net_profit"), nothing: {} },
   },
   "ratio.receivable_days": {
-    issue: { "198 days": twoYears({ accounts_receivable: 900 }) },
-    pass: { "180 days": twoYears({ accounts_receivable: 800 }) },
+    issue: { "201 days": twoYears({ accounts_receivable: 900 }) },
+    pass: { "179 days": twoYears({ accounts_receivable: 780 }) },
     unknown: { "no opening balance": { facts: books() } },
   },
   "ratio.inventory_days": {
-    issue: { "281 days": twoYears({ inventory: 1100 }) },
+    issue: { "285 days": twoYears({ inventory: 1100 }) },
     pass: { ...sound, "no inventory": twoYears({ inventory: 0 }, { inventory: 0 }) },
     unknown: { "no opening balance": { facts: books() } },
   },
@@ -79,13 +79,16 @@ describe("an interim period", () => {
     expect(shown("debt_to_assets", "percent", half)).toBe("45.00%");
   });
 
-  test("turns over in the same days as a year at the same pace", () => {
-    expect(shown("receivable_days", "integer", twoYears().facts)).toBe("72");
+  test("turns over in about the same days as a year at the same pace", () => {
+    expect(shown("receivable_days", "integer", twoYears().facts)).toBe("73");
     expect(shown("receivable_days", "integer", [...half, ...books()])).toBe("72 (part of a year)");
   });
 
   test("is not a financial year that ends in June", () => {
     expect(shown("net_margin", "percent", [...half, ...books({}, { period: "2025-06-30" })])).toBe("6.00%");
+    expect(shown("receivable_days", "integer", [...half, ...books({}, { period: "2025-06-30" })])).toBe(
+      "146",
+    );
   });
 });
 

@@ -65,6 +65,10 @@ testRules("leasing.financial", {
       "one column, whose other sections add up": given(
         lines({ ...current, current_assets: 68, ...otherSections }),
       ),
+      "equity with no line for the owners' share": given(
+        lines({ paid_in_capital: 50, retained_earnings: 20, total_equity: 83 }),
+        lines({ paid_in_capital: 50, retained_earnings: 12, total_equity: 62 }, broughtForward),
+      ),
       "tax that does not lead to the profit": given(
         lines({ total_profit: 100, income_tax: 25, net_profit: 80 }),
       ),
@@ -178,6 +182,7 @@ testRules("leasing.financial", {
     pass: {
       "profit less reserves": earnings(590),
       "a difference within the tolerance": earnings(600),
+      "profit that is kept on another line": given(earnings(500).facts, lines({ total_equity: 900 }, before)),
       "a dividend": earnings(500, { dividends_and_interest_paid: 95 }),
       "a dividend still owed": earnings(500, { dividends_and_interest_paid: 0, other_payables: 95 }),
       "a bonus issue": earnings(500, { dividends_and_interest_paid: 0, paid_in_capital: 490 }),

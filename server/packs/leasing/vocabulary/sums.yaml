@@ -139,6 +139,7 @@ sums:
     within:
       long_term_payables: [special_payables]
   - total: parent_equity
+    otherTotal: total_equity
     addOptional:
       [
         paid_in_capital,

@@ -1,4 +1,4 @@
-import { endOfYearBefore, yearBefore } from "../../calendar.ts";
+import { yearBefore } from "../../calendar.ts";
 import type { Value } from "../../value.ts";
 import { expect } from "../arithmetic.ts";
 import { latestSubject } from "../subjects.ts";
@@ -19,8 +19,13 @@ export const elsewhere: Definitions = {
   },
   OPENING: {
     takes: ["x"],
-    gives: { zh: "上年年末的值", en: "Its value at the end of the year before" },
-    apply: (call) => earlier(call, endOfYearBefore),
+    gives: { zh: "上年年末的值", en: "Its value at the end of the financial year before" },
+    apply: (call) =>
+      earlier(
+        call,
+        (period) =>
+          expect(call.basis.answer({ kind: "opening", party: call.subject.party, period }), "date").date,
+      ),
   },
   AT: {
     takes: ["row", "x"],

@@ -11,21 +11,48 @@ import { type Call, type Definitions, doubting, onRows, operandsOf, textOf } fro
 const few = 5;
 const andMore: Localized = { zh: " 等", en: " and others" };
 
-/** Only the letters and digits, without any remark in brackets at the end. */
-function plain(text: string): string {
+const remark = /(?<=\S) *\([^()]*\) *$/;
+
+function letters(text: string): string {
   return text
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/(?<=\S) *\([^()]*\) *$/, "")
     .replaceAll(/[^\p{L}\p{N}]/gu, "");
 }
 
-function matching(call: Call, matches: (text: string, word: string) => boolean): Value {
-  const operands = operandsOf(call);
+/** Only the letters and digits, without any remark in brackets at the end. */
+function plain(text: string): string {
+  return letters(text.normalize("NFKC").replace(remark, ""));
+}
 
-  return derive(operands, () => {
-    const [text = "", ...words] = operands.map((operand) => plain(textOf(operand)));
-    return truth(words.some((word) => word !== "" && matches(text, word)));
+const mostWordLists = 100;
+const wordLists = new Map<string, { word: string; isAtStart: boolean; isAtEnd: boolean }[]>();
+
+/** One list of words meets every row of a register, so it is taken apart once. */
+function wordsIn(pattern: string) {
+  const words =
+    wordLists.get(pattern) ??
+    pattern
+      .split("|")
+      .map((each) => each.trim())
+      .map((each) => ({
+        word: letters(each),
+        isAtStart: !each.startsWith("*"),
+        isAtEnd: !each.endsWith("*"),
+      }))
+      .filter(({ word }) => word !== "");
+
+  if (wordLists.size >= mostWordLists) wordLists.clear();
+  wordLists.set(pattern, words);
+  return words;
+}
+
+function isLike(text: string, pattern: string): boolean {
+  const [whole, main] = [letters(text), plain(text)];
+
+  return wordsIn(pattern).some(({ word, isAtStart, isAtEnd }) => {
+    if (isAtEnd) return isAtStart ? main === word : main.endsWith(word);
+    return isAtStart ? whole.startsWith(word) : whole.includes(word);
   });
 }
 
@@ -109,21 +136,16 @@ export const records: Definitions = {
       return call.operandFor(1, { ...call.subject, scope });
     },
   },
-  ONE_OF: {
-    takes: ["text", "word", "…"],
+  LIKE: {
+    takes: ["text", "words"],
     gives: {
-      zh: "是否就是其中某一词语，不计标点和末尾括注",
-      en: "Whether it is one of the words, ignoring punctuation and a last remark in brackets",
+      zh: "是否就是以 | 分隔的词语之一，词语首尾的 * 代表任意文字；不计标点，结尾也不计括注",
+      en: "Whether it is one of the words between the bars, where * at either end is any text. Punctuation is ignored, and a last remark in brackets is not its end",
     },
-    apply: (call) => matching(call, (text, word) => text === word),
-  },
-  ENDS_WITH: {
-    takes: ["text", "word", "…"],
-    gives: {
-      zh: "是否以其中某一词语结尾，不计标点和末尾括注",
-      en: "Whether it ends in one of the words, ignoring punctuation and a last remark in brackets",
+    apply(call) {
+      const [text, words] = [call.operand(0), call.operand(1)];
+      return derive([text, words], () => truth(isLike(textOf(text), textOf(words))));
     },
-    apply: (call) => matching(call, (text, word) => text.endsWith(word)),
   },
   ROWS: {
     takes: ["rows", "…"],
