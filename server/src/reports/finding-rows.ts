@@ -11,7 +11,7 @@ import {
   withFindings,
 } from "@tieout/shared";
 import type { ListedFinding } from "../findings/index.ts";
-import type { WordedCheck } from "../runs/index.ts";
+import { type WordedCheck, withExamplesMarked } from "../runs/index.ts";
 
 export interface ReportedFinding
   extends Pick<ListedFinding, "number" | "open" | "title" | "detail" | "severity"> {
@@ -44,10 +44,10 @@ function outcomeOf({ decision, check }: ReportedFinding): Localized {
 }
 
 /** `detail` is a pattern, so that its numbers become figures. What a person or a model wrote is a `remark`, and stays text. */
-function rowOf(finding: ReportedFinding): RowValue {
+function rowOf(finding: ReportedFinding, { glossary }: Basis): RowValue {
   const { number, current, check, title } = finding;
   const isPattern = check !== null && check.rule.kind !== "semantic";
-  const pattern = isPattern ? check.rule.detail : nothing;
+  const pattern = isPattern ? withExamplesMarked(check.rule.detail, glossary) : nothing;
 
   return labelledRow(check?.subject ?? {}, title, {
     number: text(localize(() => String(number))),
@@ -63,7 +63,7 @@ export function withReportedFindings(basis: Basis, findings: ReportedFinding[]):
   const ordered = findings.toSorted((a, b) => rank(a) - rank(b));
 
   return withFindings(basis, {
-    open: ordered.filter(({ open }) => open).map(rowOf),
-    closed: ordered.filter(({ decision }) => decision !== null).map(rowOf),
+    open: ordered.filter(({ open }) => open).map((finding) => rowOf(finding, basis)),
+    closed: ordered.filter(({ decision }) => decision !== null).map((finding) => rowOf(finding, basis)),
   });
 }

@@ -6,3 +6,4 @@ export { type Reviewed, review } from "./review.ts";
 export { latestPublishedRun, type OpenSnapshot, type Snapshots } from "./snapshots.ts";
 export type { StartRun } from "./start.ts";
 export { briefly, checksIn, evidenceShown, type WordedCheck, widest, wordingOf } from "./stored-checks.ts";
+export { withExamplesMarked } from "./wording.ts";

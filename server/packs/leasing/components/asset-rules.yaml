@@ -85,8 +85,8 @@ body:
         FILTER(UNIQUE(assets), OR(
         CONTAINS(COALESCE(name, ""), "已报废", "待报废", "(报废)", "(scrapped)"),
         IF(KNOWN(condition), AND(
-        CONTAINS(condition, "报废", "毁损", "灭失", "已处置", "已拆除", "已出售", "scrapped", "written off", "destroyed", "disposed", "dismantled"),
-        NOT(CONTAINS(condition, "未报废", "非报废", "无报废", "未达", "未到", "无毁损", "未毁损", "无灭失", "not scrapped", "not written off"))), FALSE())))
+        LIKE(condition, "*报废*|*毁损*|*灭失*|*已处置*|*已拆除*|*已出售*|*scrapped*|*written off*|*destroyed*|*disposed*|*dismantled*"),
+        NOT(LIKE(condition, "*未报废*|*非报废*|*无报废*|*未达*|*未到*|*无毁损*|*未毁损*|*无灭失*|*not scrapped*|*not written off*"))), FALSE())))
       format: text
       method:
         zh: 名称或使用状况注明已报废、毁损或处置的设备
@@ -95,8 +95,8 @@ body:
       label: { zh: 疑似构筑物, en: Likely structures }
       formula: >-
         FILTER(UNIQUE(assets), OR(
-        CONTAINS(COALESCE(category, ""), "构筑物", "建筑物", "房屋", "不动产", "buildings", "structures", "real estate"),
-        ENDS_WITH(COALESCE(name, ""), "构筑物", "建筑物", "厂房", "办公楼", "宿舍楼", "房屋", "道路", "围墙", "桥梁", "隧道", "码头", "管网", "地坪", "土建工程", "道路工程", "管网工程", "building", "buildings", "access road", "roads", "wharf", "pipe network", "civil works")))
+        LIKE(COALESCE(category, ""), "*构筑物*|*建筑物*|*房屋*|*不动产*|*buildings*|*structures*|*real estate*"),
+        LIKE(COALESCE(name, ""), "*构筑物|*建筑物|*厂房|*办公楼|*宿舍楼|*房屋|*道路|*围墙|*桥梁|*隧道|*码头|*管网|*地坪|*土建工程|*道路工程|*管网工程|*building|*buildings|*access road|*roads|*wharf|*pipe network|*civil works")))
       format: text
       method:
         zh: 类别或名称显示为房屋、道路、管网等的项目
@@ -104,8 +104,7 @@ body:
     untitled_assets:
       label: { zh: 无权属凭证的租赁物, en: Assets with no title papers }
       formula: >-
-        FILTER(UNIQUE(assets), ONE_OF(COALESCE(title_papers, invoice, ""),
-        "无", "暂无", "没有", "缺", "缺失", "遗失", "丢失", "无发票", "发票遗失", "none", "missing", "lost", "no invoice", "not available"))
+        FILTER(UNIQUE(assets), LIKE(COALESCE(title_papers, invoice, ""), "无|暂无|没有|缺|缺失|遗失|丢失|无发票|发票遗失|none|missing|lost|no invoice|not available"))
       format: text
       method:
         zh: 权属凭证一栏（没有这一栏时看发票）注明没有或遗失的设备
@@ -256,7 +255,7 @@ body:
         zh: 评估结论已过期
         en: The appraisal is out of date
       detail:
-        zh: 评估基准日为{MIN(MAP(appraised_assets, appraisal_date)) | date}，至评审基准日已满 {appraisal_age_months} 个月，上限为 {most_appraisal_age_months} 个月。
+        zh: 评估基准日为{MIN(MAP(appraised_assets, appraisal_date)) | date}，至评审基准日已满 {appraisal_age_months} 个月，月数上限为 {most_appraisal_age_months}。
         en: Its base date is {MIN(MAP(appraised_assets, appraisal_date)) | date}, {appraisal_age_months} months before the review date. The limit in months is {most_appraisal_age_months}.
       advice:
         zh: 请重新评估租赁物。

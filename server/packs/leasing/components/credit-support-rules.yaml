@@ -91,9 +91,9 @@ body:
     is_company:
       label: { zh: 当前一方是企业, en: The party is a company }
       formula: >-
-        OR(KNOWN(total_assets), ONE_OF(company, "担保人", "guarantor"),
-        CONTAINS(company, "公司", "集团", "合伙", "厂", "医院", "holdings", "group", "corporation", "company"),
-        ENDS_WITH(company, "ltd", "limited", "inc", "llc", "plc", "corp", "gmbh"))
+        OR(KNOWN(total_assets), LIKE(company, "担保人|guarantor"),
+        LIKE(company, "*公司*|*集团*|*合伙*|*厂*|*医院*|*holdings*|*group*|*corporation*|*company*"),
+        LIKE(company, "*ltd|*limited|*inc|*llc|*plc|*corp|*gmbh"))
       format: text
       method:
         zh: 有财务报表，或名称是企业名称。自然人没有报表和决议

@@ -137,36 +137,26 @@ body:
               type: series
               periods: TAKE(PERIODS(), 3)
               heading: span
-              names:
-                [
-                  revenue,
-                  cost_of_sales,
-                  net_profit,
-                  gross_margin,
-                  net_margin,
-                  interest_cover,
-                  receivable_days,
-                  inventory_days,
-                ]
-              optional: [cost_of_sales, gross_margin, interest_cover, receivable_days, inventory_days]
-            - key: cash_received
+              names: [revenue, cost_of_sales, net_profit, gross_margin, net_margin, interest_cover]
+              optional: [cost_of_sales, gross_margin, interest_cover]
+            - key: turnover
+              type: series
+              periods: TAKE(PERIODS(), 3)
+              heading: span
+              names: [receivable_days, inventory_days]
+              optional: [receivable_days, inventory_days]
+            - key: verified
               type: paragraph
-              when: KNOWN(YEAR_END(cash_to_sales))
+              when: KNOWN(YEAR_END(COALESCE(cash_to_sales, declared_sales, bank_receipts)))
               text:
-                zh: "{YEAR_END(span)}，销售收到的现金为含税收入的 {YEAR_END(cash_to_sales) | percent}（增值税按 {sales_vat_rate} 估算）。"
-                en: In {YEAR_END(span)}, cash from customers was {YEAR_END(cash_to_sales) | percent} of revenue, with VAT taken at {sales_vat_rate}.
-            - key: declared
-              type: paragraph
-              when: KNOWN(YEAR_END(declared_sales))
-              text:
-                zh: "{YEAR_END(span)}增值税申报销售额为 {YEAR_END(declared_sales) | money}。"
-                en: Sales declared for VAT in {YEAR_END(span)} were {YEAR_END(declared_sales) | money}.
-            - key: banked
-              type: paragraph
-              when: KNOWN(YEAR_END(bank_receipts_to_sales))
-              text:
-                zh: 银行流水扣除借款和本企业账户间划转等款项后，{YEAR_END(span)}销售回款为 {YEAR_END(bank_receipts) | money}，占含税收入的 {YEAR_END(bank_receipts_to_sales) | percent}。
-                en: Without loans, own transfers and the like, the bank statements for {YEAR_END(span)} show receipts of {YEAR_END(bank_receipts) | money}, or {YEAR_END(bank_receipts_to_sales) | percent} of revenue with VAT.
+                zh: 最近一个完整年度收入的核实情况如下。含税收入按 {sales_vat_rate} 的增值税税率估算。
+                en: This is how the last full year's revenue is borne out. Revenue with VAT assumes a rate of {sales_vat_rate}.
+            - key: verification
+              type: series
+              periods: FILTER(PERIODS(), period = COMPANY(YEAR_END(period)))
+              heading: span
+              names: [cash_to_sales, declared_sales, bank_receipts, bank_receipts_to_sales]
+              optional: [cash_to_sales, declared_sales, bank_receipts, bank_receipts_to_sales]
         - key: cash_flow
           title: { zh: 现金流量, en: Cash flow }
           blocks:
@@ -250,7 +240,7 @@ body:
               when: AND(COUNT(guarantees) > 0, KNOWN(guarantees_to_equity))
               text:
                 zh: 对外担保占净资产的 {guarantees_to_equity}。
-                en: That is {guarantees_to_equity} of its equity.
+                en: Guarantees given are {guarantees_to_equity} of its equity.
             - key: no_guarantees
               type: paragraph
               when: COUNT(guarantees) = 0

@@ -115,12 +115,12 @@ body:
       label: { zh: 当年各账户各月的流水, en: The year's inflow by account and month }
       formula: FILTER(bank_inflows, YEAR(month_end) = YEAR(period))
       format: text
-      method: { zh: 银行流水按账户和月份汇总, en: The bank statements, summed by account and month }
+      method: { zh: 银行流水按账户和月份汇总, en: "The bank statements, summed by account and month" }
     latest_customers:
       label: { zh: 最近一年的主要客户, en: The latest year's largest customers }
       formula: >-
         FILTER(LATEST(customers, year, ""),
-        NOT(ONE_OF(COALESCE(name, ""), "其他", "其它", "其他客户", "其余客户", "零散客户", "other", "others", "other customers", "all others")))
+        NOT(LIKE(COALESCE(name, ""), "其他*|其它*|其余*|零散客户|other|others|other customers|all other*")))
       format: text
       method:
         zh: 客户名单中最近一年的各行，不含“其他”
@@ -139,8 +139,8 @@ body:
         zh: 销售收到的现金明显少于收入
         en: Cash from customers falls far short of revenue
       detail:
-        zh: "{YEAR_END(span)}营业收入 {YEAR_END(revenue) | money}，销售收到的现金 {YEAR_END(cash_from_sales) | money}。按 {sales_vat_rate | percent} 加计增值税后，收现比例为 {YEAR_END(cash_to_sales) | percent}，低于 {least_cash_to_sales}。"
-        en: In {YEAR_END(span)}, revenue was {YEAR_END(revenue) | money} and cash from customers was {YEAR_END(cash_from_sales) | money}. With VAT at {sales_vat_rate | percent}, that is {YEAR_END(cash_to_sales) | percent}, below {least_cash_to_sales}.
+        zh: "{YEAR_END(span)}营业收入 {YEAR_END(revenue) | money}，销售收到的现金 {YEAR_END(cash_from_sales) | money}。假定按 {sales_vat_rate | percent} 加计增值税后，收现比例为 {YEAR_END(cash_to_sales) | percent}，低于 {least_cash_to_sales}。"
+        en: In {YEAR_END(span)}, revenue was {YEAR_END(revenue) | money} and cash from customers was {YEAR_END(cash_from_sales) | money}. With VAT assumed at {sales_vat_rate | percent}, that is {YEAR_END(cash_to_sales) | percent}, below {least_cash_to_sales}.
       advice:
         zh: 请核实票据背书和应收账款的增长能否解释差额。
         en: Find out whether endorsed bills and the growth of receivables explain the gap.

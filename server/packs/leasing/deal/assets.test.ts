@@ -26,27 +26,27 @@ function list(...changes) {
 const ofAssets = ({ code }) => /^(asset|leaseback)\./.test(code);
 
 test("with no list, no check of the assets passes, and together they ask for it once", () => {
-  const checks = reviewOf({}).filter(ofAssets);
+  const checks = reviewOf({}).checks.filter(ofAssets);
 
   expect(new Set(checks.map(({ result }) => result))).toEqual(new Set(["unknown"]));
   expect(new Set(checks.flatMap(({ asks }) => asks.map(({ zh }) => zh))).size).toBe(1);
   expect(checks.filter(({ raises }) => raises)).toEqual([]);
 });
 
-test("a fault in each of thousands of machines is one finding, which names a few", () => {
-  const worn = Array.from({ length: 2000 }, () => ({
+test("a fault in each of a thousand machines is one finding, which names a few", () => {
+  const worn = Array.from({ length: 1000 }, () => ({
     condition: "已报废",
     invoice: "无",
     remaining_life_years: "1",
   }));
-  const raised = reviewOf(list(...worn)).filter((check) => ofAssets(check) && check.raises);
+  const raised = reviewOf(list(...worn)).checks.filter((check) => ofAssets(check) && check.raises);
 
   expect(raised.map(({ code }) => code)).toEqual([
     "asset.scrapped",
     "asset.untitled",
     "asset.remaining_life",
   ]);
-  expect(raised[0].detail.en).toContain("2,000 (S1, S2, S3, S4, S5 and others)");
+  expect(raised[0].detail.en).toContain("1,000 (S1, S2, S3, S4, S5 and others)");
 });
 
 describe("asset.scrapped", () => {

@@ -12,7 +12,9 @@ describe("revenue.cash_received", () => {
 
   test("allows for VAT", () => {
     expect(result(received("813.60"))).toBe("pass");
-    expect(one(received("800")).detail.en).toContain("With VAT at 13.00%, that is 59.00%, below 60.00%");
+    expect(one(received("800")).detail.en).toContain(
+      "With VAT assumed at 13.00%, that is 59.00%, below 60.00%",
+    );
   });
 
   test("goes by the last full year, not by a slow quarter", () => {

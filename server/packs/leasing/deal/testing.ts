@@ -1,13 +1,9 @@
 import type { Field, RegisterRow, Snapshot } from "@tieout/shared";
 import { evidence } from "../../../../shared/src/testing.ts";
-import { loadInstalledPacks } from "../../../src/installed-packs.ts";
-import { shippedParts } from "../../../src/runs/line-up.ts";
 import { review } from "../../../src/runs/review.ts";
+import { pack, parts } from "../testing.ts";
 
 export { fact } from "../../../../shared/src/testing.ts";
-
-const pack = (await loadInstalledPacks()).leasing!;
-const parts = shippedParts(pack);
 
 export const lessee = "示例机械有限公司";
 
@@ -22,14 +18,14 @@ const terms = {
 
 type Data = Partial<Omit<Snapshot, "glossary">>;
 
-/** Every check of the standard plan. */
+/** Under the standard plan. */
 export function reviewOf(data: Data) {
   const given = { company: lessee, parties: [], materials: [], facts: [], rows: [], ...data };
-  return review({ ...given, terms: { ...terms, ...data.terms } }, pack, parts).checks;
+  return review({ ...given, terms: { ...terms, ...data.terms } }, pack, parts);
 }
 
 export function checksOf(code: string) {
-  const all = (data: Data) => reviewOf(data).filter((check) => check.code === code);
+  const all = (data: Data) => reviewOf(data).checks.filter((check) => check.code === code);
 
   return {
     all,
