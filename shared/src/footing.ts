@@ -97,7 +97,11 @@ export function footingsIn(
       const usual = first.parts.filter((item) => elsewhere.every((other) => other.parts.includes(item)));
       const dropsOne = Number(difference) > 0 && usual.some((item) => !parts.includes(item));
 
-      return !dropsOne && elsewhere.every(({ holds }) => holds) && elsewhere.some(isItemised);
+      return (
+        !dropsOne &&
+        elsewhere.every(({ holds }) => holds) &&
+        (sum.add.length === 0 || elsewhere.some(isItemised))
+      );
     }
 
     const siblings = sums.filter(

@@ -30,11 +30,13 @@ export const template = templateSchema.parse(parts.find(({ kind }) => kind === "
 
 export function leasingBasis(given: Given, family = standard) {
   return basisWith({
-    terms: { amount: "1000", currency: "CNY", term_months: "36", review_date: "2026-03-20" },
+    terms: { amount: "1000", currency: "CNY" },
     glossary: glossaryOf(pack, family),
     ...given,
   });
 }
+
+const terms = { amount: "1000", currency: "CNY", term_months: "36", review_date: "2026-03-20" };
 
 /** One shipped rule, with only the names that its own rule set can see. */
 export function checksOf(ruleSet: string, code: string) {
@@ -42,7 +44,11 @@ export function checksOf(ruleSet: string, code: string) {
   const rule = ruleSetOf(family[0]!).rules.find((each) => each.code === code)!;
 
   const apply = (given: Given, earlier?: EarlierSubject[]) =>
-    applyRule(rule, { basis: leasingBasis(given, family), needs: needsOf(family), earlier }).map((check) => ({
+    applyRule(rule, {
+      basis: leasingBasis({ terms, ...given }, family),
+      needs: needsOf(family),
+      earlier,
+    }).map((check) => ({
       ...check,
       ...wordCheck(rule, check),
     }));

@@ -24,8 +24,8 @@ export interface Verdict {
 }
 
 const confirmation = {
-  zh: "单位、期间明确的材料（现有读数含推测）",
-  en: "Materials that state their unit and period (a reading here is a guess)",
+  zh: "对推测读数（单位、期间或识别出的文字）的确认",
+  en: "Confirmation of a reading that is a guess (a unit, a period or recognised text)",
 };
 
 const verification = {

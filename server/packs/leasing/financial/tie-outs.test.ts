@@ -69,6 +69,10 @@ testRules("leasing.financial", {
         lines({ paid_in_capital: 50, retained_earnings: 20, total_equity: 83 }),
         lines({ paid_in_capital: 50, retained_earnings: 12, total_equity: 62 }, broughtForward),
       ),
+      "a section of one line": given(
+        lines({ long_term_borrowings: 50, non_current_liabilities: 40 }),
+        lines({ long_term_borrowings: 30, non_current_liabilities: 30 }, broughtForward),
+      ),
       "tax that does not lead to the profit": given(
         lines({ total_profit: 100, income_tax: 25, net_profit: 80 }),
       ),
