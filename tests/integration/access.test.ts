@@ -45,6 +45,7 @@ describe("the policy", () => {
        runs.list runs.get runs.evidence planning.get findings.missing
        notes.open notes.readable comments.list comments.counts comments.add comments.edit comments.withdraw comments.markSeen
        findings.list findings.get scenarios.adoptions reports.get demo.supplements materials.search parties.list
+       registers.table registers.history registers.headers
        facts.table facts.sources facts.questions facts.rows facts.grid facts.itemsNamed facts.changes`
         .split(/\s+/)
         .map((procedure) => [procedure, everyone]),
@@ -54,6 +55,7 @@ describe("the policy", () => {
        runs.cancel planning.set findings.write findings.rewrite findings.answer findings.supply
        findings.assign scenarios.adopt reports.draft reports.recover reports.export materials.describe
        sources.cards sources.link sources.refresh sources.unlink sources.attachments sources.importAttachment
+       registers.add registers.stateEmpty registers.change registers.remove
        materials.join materials.separate parties.save parties.merge parties.remove facts.rule`
         .split(/\s+/)
         .map((procedure) => [procedure, contributors]),

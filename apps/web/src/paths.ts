@@ -21,6 +21,7 @@ export const paths = {
   materials: (projectId: string) => `${project(projectId)}/materials`,
   material: (projectId: string, versionId: string) => `${project(projectId)}/materials/${versionId}`,
   facts: (projectId: string) => `${project(projectId)}/facts`,
+  registers: (projectId: string) => `${project(projectId)}/registers`,
   parties: (projectId: string) => `${project(projectId)}/parties`,
   search: (projectId: string) => `${project(projectId)}/search`,
   scenarios: (projectId: string) => `${project(projectId)}/scenarios`,

@@ -13,6 +13,7 @@ const onDemand = Object.entries({
   "findings/:findingId?": lazy(() => import("../screens/findings/FindingsScreen.tsx")),
   materials: lazy(() => import("../screens/materials/MaterialsScreen.tsx")),
   facts: lazy(() => import("../screens/facts/FactsScreen.tsx")),
+  registers: lazy(() => import("../screens/registers/RegistersScreen.tsx")),
   parties: lazy(() => import("../screens/parties/PartiesScreen.tsx")),
   "checks/:runId?": lazy(() => import("../screens/checks/ChecksScreen.tsx")),
   search: lazy(() => import("../screens/search/SearchScreen.tsx")),

@@ -9,7 +9,7 @@ import { strings } from "./strings.ts";
 import { lacksRole, useWaiting } from "./waiting.ts";
 
 /** The first parts of the addresses that belong to the tab of materials and findings. */
-export const viewParts = ["findings", "materials", "facts", "parties", "checks", "search"];
+export const viewParts = ["findings", "materials", "facts", "registers", "parties", "checks", "search"];
 
 /** The views within that tab, each with how much waits there for a person. */
 export function Views({ part }: { part: string }) {
@@ -21,6 +21,7 @@ export function Views({ part }: { part: string }) {
     { name: "findings", label: strings.board, count: useFindings().data?.filter(({ open }) => open).length },
     { name: "materials", label: strings.materials, count: waiting?.materials },
     { name: "facts", label: strings.figures, count: cells },
+    { name: "registers", label: strings.registers, count: 0 },
     { name: "parties", label: strings.parties, count: useParties().data?.filter(lacksRole).length },
     { name: "checks", label: strings.checks, count: 0 },
   ] as const;

@@ -14,6 +14,7 @@ const everything = [
   "materials",
   "facts",
   "parties",
+  "registers",
   "runs",
   "planning",
   "figures",
@@ -29,9 +30,10 @@ type Feature = (typeof everything)[number];
 function affectedBy({ type }: ProjectEvent): readonly Feature[] {
   if (type === "run.queued" || type === "run.progressed") return ["runs"];
   if (type === "material.shared") return everything;
-  if (/^(material|fact)\./.test(type)) return ["materials", "facts", "parties", "runs"];
+  if (/^(material|fact)\./.test(type)) return ["materials", "facts", "parties", "registers", "runs"];
   if (type === "finding.shared") return everything;
   if (type.startsWith("comment.")) return ["comments"];
+  if (type === "register.changed") return ["registers", "parties", "runs"];
   if (type.startsWith("finding.")) return ["findings", "reports"];
   if (/^(report|suggestion|section)\./.test(type)) return ["reports"];
 

@@ -13,6 +13,7 @@ export const strings = {
   board: { zh: "问题", en: "Findings" },
   materials: { zh: "材料", en: "Materials" },
   figures: { zh: "数字", en: "Figures" },
+  registers: { zh: "台账", en: "Registers" },
   parties: { zh: "主体", en: "Parties" },
   waiting: (count: number) => ({ zh: `${count} 项待处理`, en: `${count} waiting` }),
   search: { zh: "搜索材料", en: "Search materials" },

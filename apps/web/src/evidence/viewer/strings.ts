@@ -24,8 +24,8 @@ export const strings = {
   beingReadHow: { zh: "读完后会显示在这里。", en: "It will appear here when that has finished." },
   noPreview: { zh: "无法在这里显示这个文件", en: "This file cannot be shown here" },
   ruled: (verdict: string, by: string, reason: string) => ({
-    zh: `${verdict}（${by}）：${reason}`,
-    en: `${verdict} (${by}): ${reason}`,
+    zh: `${verdict}（${by}）${reason && `：${reason}`}`,
+    en: `${verdict} (${by})${reason && `: ${reason}`}`,
   }),
   differsFromSource: {
     zh: "所用数字与下方原件不同。",

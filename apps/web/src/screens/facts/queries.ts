@@ -32,7 +32,8 @@ export function useSources(cell: Omit<Inputs["facts"]["sources"], "projectId">) 
 /** A decision is pending until its result is on screen, so that the old figure never shows after it. */
 const deciding = {
   meta: { failsInPlace: true },
-  onSettled: () => queryClient.invalidateQueries(trpc.facts.pathFilter()),
+  onSettled: () =>
+    Promise.all([trpc.facts, trpc.registers].map((each) => queryClient.invalidateQueries(each.pathFilter()))),
 };
 
 export function useRule() {

@@ -104,9 +104,7 @@ export function SuggestionCard({ suggestion, active, onActivate, onDecide }: Pro
           onClick={() => inspect({ kind: "evidence", sources: evidence, chosen })}
         >
           <IconFileSearch size={13} aria-hidden />
-          <span>
-            {describePlace(place, language)} · {file}
-          </span>
+          <span>{[describePlace(place, language), file].filter(Boolean).join(" · ")}</span>
         </button>
       ))}
     </li>

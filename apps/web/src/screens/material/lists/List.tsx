@@ -1,5 +1,5 @@
 import { Button, VisuallyHidden } from "@mantine/core";
-import { showDecimal } from "@tieout/shared";
+import { showCell, showDecimal } from "@tieout/shared";
 import { useState } from "react";
 import { useLanguage } from "../../../language/language.tsx";
 import { useProject } from "../../../project/context.ts";
@@ -11,7 +11,7 @@ import { type Decision, useRule } from "../../facts/queries.ts";
 import { useOpened } from "../../facts/ruling/opened.ts";
 import { ReasonForm } from "../../facts/ruling/ReasonForm.tsx";
 import { strings as rulingStrings } from "../../facts/ruling/strings.ts";
-import { showUnit, showWorth } from "../../facts/units.ts";
+import { showUnit } from "../../facts/units.ts";
 import { useDesk, useShown } from "../desk.ts";
 import classes from "../material.module.css";
 import { Pager } from "../Pager.tsx";
@@ -83,7 +83,7 @@ function ConfirmPage({ decisions }: { decisions: Decision[] }) {
 
 function Rows({ id, register, rows }: Props & { rows: ListRow[] }) {
   const { t, language } = useLanguage();
-  const { versionId, isShown } = useDesk();
+  const { versionId, isOpen, isShown } = useDesk();
   const { isChecked, isForm } = register;
 
   const cells = rows.flatMap(({ position, fields }) =>
@@ -110,10 +110,13 @@ function Rows({ id, register, rows }: Props & { rows: ListRow[] }) {
   const sharedCurrency = another || isForm ? undefined : currency;
 
   function drawCell({ position, fields: own }: ListRow, field: string) {
-    const cell = own[field];
+    const [cell, column] = [own[field], register.fields[field]];
     const marks = cell ? marksOfCell(cell) : [];
     const isAmount = cell?.kind === "amount";
-    const text = isAmount && sharedCurrency ? showDecimal(cell.value, 2) : cell && showWorth(cell, language);
+    const text =
+      isAmount && sharedCurrency
+        ? showDecimal(cell.value, 2)
+        : cell && column && showCell(column, cell, language);
 
     return (
       <SelectableCell
@@ -180,6 +183,8 @@ function Rows({ id, register, rows }: Props & { rows: ListRow[] }) {
       {isChecked && selected && selectedRow && definition && (
         <ListBar
           key={`${selected.position} ${selected.field}`}
+          versionId={versionId}
+          isOpen={isOpen}
           register={id}
           listRow={selectedRow}
           field={selected.field}

@@ -1,4 +1,5 @@
 import { Button } from "@mantine/core";
+import { showCell } from "@tieout/shared";
 import { useLanguage } from "../../../language/language.tsx";
 import { useProject } from "../../../project/context.ts";
 import { type Decision, useRule } from "../../facts/queries.ts";
@@ -9,14 +10,16 @@ import ruling from "../../facts/ruling/ruling.module.css";
 import { strings as rulingStrings } from "../../facts/ruling/strings.ts";
 import { unitOf } from "../../facts/ruling/subject.ts";
 import { ValueForm } from "../../facts/ruling/ValueForm.tsx";
-import { showWorth, yuan } from "../../facts/units.ts";
+import { yuan } from "../../facts/units.ts";
 import { Bar } from "../Bar.tsx";
-import { useDesk } from "../desk.ts";
 import type { ListRow } from "../queries.ts";
-import { isStruck, marksOfCell, type Register, toggleRow } from "./cells.ts";
+import { isStruck, marksOfCell, type Register, toggleRow, worded } from "./cells.ts";
 import { strings } from "./strings.ts";
 
 interface Props {
+  versionId: string;
+  /** Whether this person may rule on this version. */
+  isOpen: boolean;
   register: string;
   listRow: ListRow;
   field: string;
@@ -24,10 +27,9 @@ interface Props {
 }
 
 /** The selected cell of a list that checks read, with the ways to rule on it and on its row. */
-export function ListBar({ register, listRow, field, definition }: Props) {
+export function ListBar({ versionId, isOpen, register, listRow, field, definition }: Props) {
   const { t, language } = useLanguage();
   const { projectId } = useProject();
-  const { versionId, isOpen } = useDesk();
   const rule = useRule();
   const { opened, open, close, ref } = useOpened<"fill" | "row">();
 
@@ -60,7 +62,7 @@ export function ListBar({ register, listRow, field, definition }: Props) {
     <Bar
       title={t(definition.label)}
       aside={t(strings.row(position + 1))}
-      worth={cell ? showWorth(cell, language) : t(strings.blank)}
+      worth={cell ? showCell(definition, cell, language) : t(strings.blank)}
     >
       <div className={ruling.ruling} ref={ref} tabIndex={-1}>
         {isDoubted && <p className={ruling.doubt}>{t(strings.needsConfirming)}</p>}
@@ -81,7 +83,11 @@ export function ListBar({ register, listRow, field, definition }: Props) {
           />
         )}
         {!opened && cell && (
-          <Ruling subject={{ ...cell, versionId, row }} doubts={[]} isOpen={isOpen}>
+          <Ruling
+            subject={{ ...worded(cell, definition, language), versionId, row }}
+            doubts={[]}
+            isOpen={isOpen}
+          >
             {buttonFor("row", rowAction)}
           </Ruling>
         )}

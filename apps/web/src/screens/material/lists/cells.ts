@@ -1,3 +1,4 @@
+import { type Language, type RegisterField, showCell } from "@tieout/shared";
 import type { Pack } from "../../../project/context.ts";
 import { type Mark, marksOf } from "../../facts/marks.ts";
 import type { Decision } from "../../facts/queries.ts";
@@ -7,7 +8,20 @@ export type Register = Pack["registers"][string];
 export type ListCell = ListRow["fields"][string];
 
 export function marksOfCell(cell: ListCell): Mark[] {
-  return marksOf({ status: cell.kind === "amount" ? cell.status : "read", verdict: cell.ruling?.verdict });
+  return marksOf({ status: cell.status, verdict: cell.ruling?.verdict });
+}
+
+/** A cell with its texts as people read and type them, such as 51% for 0.51. */
+export function worded(cell: ListCell, field: RegisterField, language: Language): ListCell {
+  const word = (worth: ListCell["read"]) =>
+    worth && "text" in worth ? { text: showCell(field, worth, language) } : worth;
+  const { read, ruling } = cell;
+
+  return {
+    ...cell,
+    read: word(read),
+    ruling: ruling && { ...ruling, original: word(ruling.original), value: word(ruling.value) },
+  } as ListCell;
 }
 
 export function isStruck({ fields }: ListRow): boolean {

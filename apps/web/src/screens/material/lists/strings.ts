@@ -8,8 +8,8 @@ export const strings = {
   strikeRow: { zh: "剔除整行", en: "Strike out the row" },
   restoreRow: { zh: "恢复整行", en: "Restore the row" },
   needsConfirming: {
-    zh: "这个金额的数字或单位没有把握，请对照原件确认。",
-    en: "Its digits or its unit are not certain. Check it against the original.",
+    zh: "这一格的内容或单位没有把握，请对照原件确认。",
+    en: "What it says, or its unit, is not certain. Check it against the original.",
   },
   confirmPage: (count: number) => ({
     zh: `确认本页 ${count} 个金额`,

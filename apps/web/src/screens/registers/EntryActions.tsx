@@ -1,0 +1,81 @@
+import { Button } from "@mantine/core";
+import { isStated, type TypedUnit } from "@tieout/shared";
+import { useState } from "react";
+import { useLanguage } from "../../language/language.tsx";
+import { useProject } from "../../project/context.ts";
+import { FormDialog } from "../../ui/dialogs.tsx";
+import ruling from "../facts/ruling/ruling.module.css";
+import { EntryDialog } from "./EntryDialog.tsx";
+import { HistoryDialog } from "./HistoryDialog.tsx";
+import { type Entry, type Register, useRemove } from "./queries.ts";
+import { strings } from "./strings.ts";
+
+interface Props {
+  entry: Entry;
+  register: Register;
+  unit: TypedUnit;
+  /** It can only be removed. */
+  isBrief?: boolean;
+}
+
+/** What an entry lacks, and the ways to change it. */
+export function EntryActions({ entry, register, unit, isBrief = false }: Props) {
+  const { t } = useLanguage();
+  const { projectId, may } = useProject();
+  const remove = useRemove();
+  const [opened, open] = useState<{ dialog: "edit" | "remove" | "history"; revision: number }>();
+  const close = () => open(undefined);
+
+  const { number, revision, partyId, cells, cited } = entry;
+  const place = { partyId, register: entry.register };
+  const lacksEvidence = isStated(entry.evidence) && !isBrief;
+  const button = (dialog: "edit" | "remove" | "history", label: string, variant = "default") => (
+    <Button size="xs" variant={variant} onClick={() => open({ dialog, revision })}>
+      {label}
+    </Button>
+  );
+
+  return (
+    <div className={ruling.ruling}>
+      {lacksEvidence && (
+        <p className={ruling.note}>{t(cited ? strings.lapsed(cited.file) : strings.statedMeans)}</p>
+      )}
+      <div className={ruling.actions}>
+        {may("fact.rule") && lacksEvidence && button("edit", t(strings.giveEvidence), "filled")}
+        {may("fact.rule") && !isBrief && button("edit", t(strings.edit))}
+        {may("fact.rule") && button("remove", t(strings.remove))}
+        {!isBrief && button("history", t(strings.history))}
+      </div>
+
+      {opened?.dialog === "edit" && (
+        <EntryDialog
+          place={place}
+          register={register}
+          unit={unit}
+          entry={entry}
+          saysEmpty={Object.keys(cells).length === 0}
+          onClose={close}
+        />
+      )}
+      {opened?.dialog === "history" && (
+        <HistoryDialog place={place} register={register} number={number} onClose={close} />
+      )}
+      {opened?.dialog === "remove" && (
+        <FormDialog
+          title={t(strings.removing)}
+          submitLabel={t(strings.remove)}
+          sending={remove}
+          onSubmit={() =>
+            remove.mutate(
+              { projectId, entries: [{ number, revision: opened.revision }] },
+              { onSuccess: close },
+            )
+          }
+          onClose={close}
+        >
+          <p>{t(strings.removeMeans)}</p>
+        </FormDialog>
+      )}
+    </div>
+  );
+}
