@@ -107,8 +107,16 @@ describe("check", () => {
     ["A", "30000000"],
     ["B", "5000万"],
   ])("finds in demo %s what is there, and nothing else", (key, amount) => {
-    const { materials, facts, checks, metrics } = json(demo, "check", key, "--amount", amount);
-    const issues = checks.filter(({ result }) => result === "issue");
+    const { materials, facts, checks, metrics } = json(
+      demo,
+      "check",
+      key,
+      "--amount",
+      amount,
+      "--date",
+      "2026-03-20",
+    );
+    const issues = checks.filter(({ result, listedOnly }) => result === "issue" && !listedOnly);
 
     expect(new Set(materials.map(({ status }) => status))).toEqual(new Set(["read"]));
     expect(issues.map(({ code }) => code).toSorted()).toEqual(expected[key].issues);

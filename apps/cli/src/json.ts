@@ -53,6 +53,7 @@ export function checksJson({ checks, metrics }: CheckedFiles, language: Language
         kind: rule.kind,
         result,
         notRun: notRun || undefined,
+        listedOnly: (rule.kind === "hard" && rule.listedOnly) || undefined,
         asks: asks.map((what) => what[language]),
         party,
         item,

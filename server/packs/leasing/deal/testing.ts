@@ -56,7 +56,7 @@ export function register(id: string, ...records: Record<string, string | number>
           : { kind: "text", text: value, ...cited },
       ];
     });
-    const [identifiedBy = "", label = ""] = Object.entries(record)[0] ?? [];
+    const [identifiedBy, label] = Object.entries(record)[0]!;
 
     return {
       register: id,
