@@ -1,8 +1,10 @@
 import type { ShippedComponent } from "@tieout/shared/components";
-import { useMemo } from "react";
+import { createContext, use, useMemo } from "react";
 import { useLanguage } from "../../../language/language.tsx";
 import { Tag } from "../../../ui/marks.tsx";
-import type { Known } from "../forms/shapes/names.ts";
+import { InWords } from "../forms/formula/InWords.tsx";
+import { readBack } from "../forms/formula/read-back.ts";
+import { type Known, withOwnNames } from "../forms/shapes/names.ts";
 import { type Change, changesBetween, type PartChange, type ValueChange } from "./changes.ts";
 import classes from "./diff.module.css";
 import { markWords } from "./mark-words.ts";
@@ -16,14 +18,22 @@ interface Props {
   context?: Known;
 }
 
+const KnownContext = createContext<Known | undefined>(undefined);
+
 export function VersionDiff({ before, after, context }: Props) {
   const { t } = useLanguage();
-  const changes = useMemo(() => changesBetween(before, after, context), [before, after, context]);
+  const known = useMemo(
+    () => context && withOwnNames(withOwnNames(context, before?.body ?? {}), after.body),
+    [before, after, context],
+  );
+  const changes = useMemo(() => changesBetween(before, after, known), [before, after, known]);
 
   return (
     <div className={classes.diff}>
       {changes.length > 0 ? (
-        <Changes changes={changes} />
+        <KnownContext value={known}>
+          <Changes changes={changes} />
+        </KnownContext>
       ) : (
         <p className={classes.unchanged}>{t(strings.unchanged)}</p>
       )}
@@ -43,6 +53,7 @@ function Changes({ changes }: { changes: Change[] }) {
           <li key={index} className={classes.value}>
             <span className={classes.label}>{t(change.label)}</span>
             <Difference change={change} />
+            {change.style === "formula" && change.after && <Meaning formula={t(change.after)} />}
           </li>
         ),
       )}
@@ -100,6 +111,20 @@ function Difference({ change: { before, after, style } }: { change: ValueChange 
           {is && <ins>{is}</ins>}
         </>
       )}
+    </span>
+  );
+}
+
+/** What a formula says now, for a publisher who does not read formulas. */
+function Meaning({ formula }: { formula: string }) {
+  const { language } = useLanguage();
+  const known = use(KnownContext);
+  const result = known && readBack(formula, "blank", known.glossary, language);
+  if (!result || "fault" in result) return null;
+
+  return (
+    <span className={classes.meaning}>
+      <InWords reading={result.reading} />
     </span>
   );
 }

@@ -17,11 +17,12 @@ import {
   TextControl,
   WordsControl,
 } from "./controls/texts.tsx";
-import type { ControlProps, FieldListProps } from "./editing.ts";
+import { type ControlProps, type FieldListProps, useEditing } from "./editing.ts";
 import classes from "./forms.module.css";
 import { type Field, fieldsIn, type Values, valuesOf, withField, withVariant } from "./shapes/field.ts";
 
 export function FieldList({ fields, path, values, onChange, only }: FieldListProps) {
+  const { readOnly } = useEditing();
   const underOtherVariants = useRef<Values>({});
 
   function change(name: string, field: Field, value: unknown) {
@@ -36,6 +37,7 @@ export function FieldList({ fields, path, values, onChange, only }: FieldListPro
     <div className={classes.fields}>
       {fieldsIn(fields, values)
         .filter(([, field]) => only?.(field) ?? true)
+        .filter(([name, field]) => !(readOnly && isUnset(field, entryOf(values, name))))
         .map(([name, field]) => (
           <div key={name} data-place={field.place}>
             <Control
@@ -48,6 +50,13 @@ export function FieldList({ fields, path, values, onChange, only }: FieldListPro
           </div>
         ))}
     </div>
+  );
+}
+
+/** Such a field is only there to be filled in. */
+function isUnset(field: Field, value: unknown): boolean {
+  return (
+    value === undefined && (field.optional === true || ["flag", "names", "formulas"].includes(field.type))
   );
 }
 

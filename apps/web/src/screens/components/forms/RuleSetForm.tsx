@@ -1,56 +1,22 @@
 import { Tabs } from "@mantine/core";
-import { formatSchema, mapValues } from "@tieout/shared";
 import { useMemo } from "react";
 import { useLanguage } from "../../../language/language.tsx";
 import { CollectionControl } from "./collections/CollectionControl.tsx";
 import { ProblemMark } from "./collections/parts.tsx";
-import type { FormContext } from "./context.ts";
 import { EditingContext, type FieldListProps, useEditing } from "./editing.ts";
 import { FieldList } from "./FieldList.tsx";
 import classes from "./forms.module.css";
 import { entriesOf } from "./shapes/entries.ts";
-import { textOf, valuesOf, withField, wordsOf } from "./shapes/field.ts";
+import { valuesOf, withField } from "./shapes/field.ts";
+import { withOwnNames } from "./shapes/names.ts";
 import { ruleSetFields } from "./shapes/rule-set.ts";
-
-/** The names that are being edited can be used at once, before they are saved or even complete. */
-function withOwnNames(
-  context: FormContext,
-  settings: unknown,
-  metrics: unknown,
-  needs: unknown,
-): FormContext {
-  const { glossary } = context;
-  const own = (table: unknown) => mapValues(valuesOf(table), valuesOf);
-  const named = (table: unknown) =>
-    mapValues(own(table), ({ label, format, value, formula, method, example }) => ({
-      label: wordsOf(label),
-      format: formatSchema.catch("text").parse(format),
-      value: textOf(value),
-      formula: textOf(formula),
-      method: wordsOf(method),
-      example: example === true,
-    }));
-
-  return {
-    ...context,
-    glossary: {
-      ...glossary,
-      settings: { ...glossary.settings, ...named(settings) },
-      metrics: { ...glossary.metrics, ...named(metrics) },
-    },
-    needs: {
-      ...context.needs,
-      ...mapValues(own(needs), ({ has, what }) => ({ has: textOf(has), what: wordsOf(what) })),
-    },
-  };
-}
 
 export function RuleSetForm({ values, onChange }: Pick<FieldListProps, "values" | "onChange">) {
   const { t } = useLanguage();
   const { context, readOnly } = useEditing();
   const { settings, metrics, needs } = values;
   const editing = useMemo(
-    () => ({ readOnly, context: withOwnNames(context, settings, metrics, needs) }),
+    () => ({ readOnly, context: withOwnNames(context, { settings, metrics, needs }) }),
     [context, readOnly, settings, metrics, needs],
   );
 

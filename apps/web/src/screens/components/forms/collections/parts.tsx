@@ -34,12 +34,13 @@ export function ProblemMark({ path }: { path: Path }) {
 
 export function EntryTitle({ edited: { shape }, entry, path }: EntryProps & { path: Path }) {
   const { t } = useLanguage();
+  const title = t(titleOf(shape, entry));
   const variant = variantOf(shape, entry);
 
   return (
     <>
-      <span className={classes.title}>{t(titleOf(shape, entry))}</span>
-      {variant && <span className={classes.variant}>{t(variant)}</span>}
+      <span className={classes.title}>{title}</span>
+      {variant && t(variant) !== title && <span className={classes.variant}>{t(variant)}</span>}
       <ProblemMark path={[...path, entry.at]} />
     </>
   );

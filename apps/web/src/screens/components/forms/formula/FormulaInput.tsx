@@ -9,7 +9,8 @@ import { useEditing } from "../editing.ts";
 import classes from "../forms.module.css";
 import { strings } from "../strings.ts";
 import { completeAt, type Syntax } from "./complete.ts";
-import { type Reading, readBack } from "./read-back.ts";
+import { InWords } from "./InWords.tsx";
+import { readBack } from "./read-back.ts";
 
 interface Props {
   syntax: Syntax;
@@ -57,14 +58,6 @@ export function FormulaInput({ syntax, writtenIn, name, value, onChange, problem
       />
       {syntax === "formula" && reading.length > 0 && <Trial key={value} formula={value} />}
     </div>
-  );
-}
-
-function InWords({ reading }: { reading: Reading }) {
-  return (
-    <span className={classes.reading}>
-      {reading.map((part, index) => (typeof part === "string" ? part : <b key={index}>{part.label}</b>))}
-    </span>
   );
 }
 

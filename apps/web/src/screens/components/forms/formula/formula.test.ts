@@ -1,3 +1,4 @@
+import { functionGuide } from "@tieout/shared";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { glossary } from "../testing.ts";
@@ -57,6 +58,15 @@ test.each([
   ["SUM(MAP(assets, worth))", "the total of ([Worth] for each of [Leased assets])"],
 ])("%s is read back", (formula, reading) => {
   expect(read(formula)).toBe(reading);
+});
+
+test.each(["zh", "en"])("no operand of any function is lost in reading back, in %s", (language) => {
+  for (const { name, signature } of functionGuide) {
+    const operands = (signature.match(/[^(), ]+/g) ?? []).slice(1).map((_, index) => `${index + 101}`);
+    const reading = read(`${name}(${operands.join(", ")})`, "formula", language);
+
+    expect(reading.match(/10\d/g)?.toSorted() ?? [], name).toEqual(operands);
+  }
 });
 
 test("a pattern is read back in its own language", () => {

@@ -18,6 +18,19 @@ const sorts = {
   subject: { zh: "当前对象", en: "Subject" },
 };
 
+/** The built-in names are described at a length that suits a manual, and not the middle of a sentence. */
+const shortLabels = {
+  company: { zh: "企业名称", en: "Company" },
+  period: { zh: "期末日", en: "End of the period" },
+  span: { zh: "期间", en: "Period" },
+  scope: { zh: "报表口径", en: "Scope of the statements" },
+  qualifier: { zh: "相关方、期间和口径", en: "Party, period and scope" },
+  item: { zh: "当前科目", en: "This item" },
+  label: { zh: "该项的名称", en: "Its name" },
+  stated: { zh: "所列数", en: "As stated" },
+  expected: { zh: "应有数", en: "As expected" },
+};
+
 export type Lexicon = Map<string, Word>;
 
 const lexicons = new WeakMap<Glossary, Lexicon>();
@@ -37,7 +50,7 @@ function gather({ settings, metrics, terms, items, registers, statements }: Glos
     mapValues(items, ({ label, statement }) => ({ label, sort: statements[statement]?.label ?? sorts.item })),
     sorted(registers, sorts.register),
     ...Object.values(registers).map(({ label, fields }) => sorted(fields, label)),
-    mapValues(builtInNames, (label) => ({ label, sort: sorts.subject })),
+    mapValues({ ...builtInNames, ...shortLabels }, (label) => ({ label, sort: sorts.subject })),
   ];
 
   const lexicon: Lexicon = new Map();

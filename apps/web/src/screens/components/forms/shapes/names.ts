@@ -1,6 +1,6 @@
-import { type Localized, mapValues } from "@tieout/shared";
+import { formatSchema, type Localized, mapValues } from "@tieout/shared";
 import type { FormContext } from "../context.ts";
-import type { Among } from "./field.ts";
+import { type Among, textOf, type Values, valuesOf, wordsOf } from "./field.ts";
 
 export type Known = Pick<FormContext, "glossary" | "needs" | "components">;
 
@@ -30,4 +30,35 @@ export function namesAmong(among: Among, { glossary, needs, components }: Known)
           .map(({ id, title }) => [id, title]),
       );
   }
+}
+
+/** A rule set's own names can be used at once, before they are saved or even complete. */
+export function withOwnNames<Context extends Known>(
+  context: Context,
+  { settings, metrics, needs }: Values,
+): Context {
+  const { glossary } = context;
+  const own = (table: unknown) => mapValues(valuesOf(table), valuesOf);
+  const named = (table: unknown) =>
+    mapValues(own(table), ({ label, format, value, formula, method, example }) => ({
+      label: wordsOf(label),
+      format: formatSchema.catch("text").parse(format),
+      value: textOf(value),
+      formula: textOf(formula),
+      method: wordsOf(method),
+      example: example === true,
+    }));
+
+  return {
+    ...context,
+    glossary: {
+      ...glossary,
+      settings: { ...glossary.settings, ...named(settings) },
+      metrics: { ...glossary.metrics, ...named(metrics) },
+    },
+    needs: {
+      ...context.needs,
+      ...mapValues(own(needs), ({ has, what }) => ({ has: textOf(has), what: wordsOf(what) })),
+    },
+  };
 }

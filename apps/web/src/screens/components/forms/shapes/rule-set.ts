@@ -119,8 +119,8 @@ const rule: FieldsFor<Rule> = {
     type: "code",
     label: { zh: "代码", en: "Code" },
     hint: {
-      zh: "更改代码即成为另一条规则，问题的历史不再延续。",
-      en: "A new code makes a new rule, whose findings start afresh.",
+      zh: "更改后即视为另一条规则。",
+      en: "A new code makes a new rule.",
     },
     place: "half",
   },
