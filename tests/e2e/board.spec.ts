@@ -4,24 +4,12 @@ import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { basename } from "node:path";
 import { pipeline } from "node:stream";
 import type { Page } from "@playwright/test";
-import { check, demoFiles, draft, projectOf, teamOn, uploadAll } from "../../server/src/testing.ts";
-import { expect, expectAccessible, test } from "./harness.ts";
+import { demoFiles, draft, projectOf, teamOn, uploadAll } from "../../server/src/testing.ts";
+import { card, checkedProject, conflict, duplicate, noCashFlow, panel, region } from "./findings-page.ts";
+import { expect, expectAccessible, photograph, test } from "./harness.ts";
+import { button, pick } from "./materials-page.ts";
 
 test.use({ sharesServer: true });
-
-const conflict = /Total liabilities: the materials disagree/;
-const noCashFlow = "No cash flow statement";
-
-/** Demo project B's files, checked in a real project. */
-async function checkedProject(server: { url: string; key: string }) {
-  const team = await teamOn(server);
-  const { company, files } = await demoFiles("B");
-  const projectId = await projectOf(team, { company });
-
-  await uploadAll(team.manager, projectId, files);
-  await check(team.manager, projectId);
-  return { ...team, projectId, board: `/projects/${projectId}/findings` };
-}
 
 /** A way to the server that a test can cut, while the server goes on for everyone else. */
 async function networkTo(port: number) {
@@ -46,11 +34,6 @@ async function networkTo(port: number) {
   };
 }
 
-const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const card = (page: Page, column: string, name: string | RegExp) =>
-  region(page, column).getByRole("article", { name });
-
 test("two people see the board change together", async ({ server, openPage }) => {
   const { board, ...team } = await checkedProject(server);
   const [manager, reviewer] = [await openPage(team.manager), await openPage(team.reviewer)];
@@ -70,13 +53,29 @@ test("two people see the board change together", async ({ server, openPage }) =>
     await expect(card(reviewer, "To review", conflict)).toBeVisible();
   });
 
-  const panel = reviewer.getByRole("complementary", { name: "Finding" });
+  await test.step("the order in a column is shared, and a card moves by its arrow keys", async () => {
+    const titles = (page: Page) => region(page, "To review").getByRole("link");
+
+    await card(manager, "To do", duplicate).dragTo(card(manager, "To review", conflict), {
+      targetPosition: { x: 40, y: 4 },
+    });
+    await expect(titles(reviewer)).toHaveText([duplicate, conflict]);
+
+    await titles(reviewer).first().press("Shift+ArrowDown");
+    await expect(titles(manager)).toHaveText([conflict, duplicate]);
+    await reviewer.keyboard.press("Shift+ArrowLeft");
+    await expect(card(manager, "Awaiting material", duplicate)).toBeVisible();
+
+    await expect(card(reviewer, "Awaiting material", duplicate).getByRole("link")).toBeFocused();
+    await reviewer.keyboard.press("ArrowRight");
+    await expect(titles(reviewer)).toBeFocused();
+  });
 
   await test.step("a conflict opens with both sources in view", async () => {
     await card(reviewer, "To review", conflict).click();
 
-    await expect(panel.getByRole("mark")).toHaveCount(2);
-    for (const mark of await panel.getByRole("mark").all()) await expect(mark).toBeInViewport();
+    await expect(panel(reviewer).getByRole("mark")).toHaveCount(2);
+    for (const mark of await panel(reviewer).getByRole("mark").all()) await expect(mark).toBeInViewport();
   });
 
   await test.step("an owner is given", async () => {
@@ -85,6 +84,22 @@ test("two people see the board change together", async ({ server, openPage }) =>
 
     await expect(card(manager, "To review", conflict)).toContainText("Manager");
     await expect(button(reviewer, "Owner: Manager")).toBeVisible();
+  });
+
+  await test.step("filters and the list's sorting are kept in the address", async () => {
+    await pick(button(reviewer, /^Severity/), "Low");
+    await button(manager, "List").click();
+    await button(manager, "Severity").click();
+    await button(manager, "Severity").click();
+    await manager.reload();
+    await expect(manager.getByRole("rowheader").first()).toHaveText(conflict);
+    await expectAccessible(manager);
+    await photograph(manager, "list");
+
+    await button(manager, "Mine").click();
+    await expect(manager.getByRole("rowheader")).toHaveText([conflict]);
+    await button(manager, "Board").click();
+    await expect(manager.getByRole("article")).toHaveCount(1);
   });
 
   await test.step("closing takes a reason", async () => {
@@ -97,7 +112,7 @@ test("two people see the board change together", async ({ server, openPage }) =>
     await button(reviewer, "Close finding").click();
 
     await expect(card(manager, "Not applicable", conflict)).toContainText("The loan was repaid");
-    await expect(region(reviewer, "History")).toContainText("Reviewer moved it to “Not applicable”");
+    await expect(region(reviewer, "History")).toContainText("Reviewer closed it as “Not applicable”");
   });
 });
 

@@ -18,7 +18,7 @@ export const kindNotes = {
 export const outcomeHints = {
   explained: { zh: "原因已查明，不构成风险。", en: "The cause is known, and is no risk." },
   mitigated: { zh: "风险存在，但已有措施应对。", en: "The risk is real, and something covers it." },
-  condition: { zh: "须满足此条件才可继续。", en: "It must be met before the deal goes ahead." },
+  condition: { zh: "须满足此条件才可继续。", en: "The deal goes ahead once it is met." },
   not_applicable: { zh: "此项与本项目无关。", en: "It has no bearing on this project." },
 } satisfies Strings;
 
@@ -92,8 +92,8 @@ export const strings = {
   shareReveals: { zh: "全体成员都将看到：", en: "Every member will see:" },
   revealsWords: { zh: "它的标题、说明、依据和检查结果", en: "Its title, detail, evidence and check results" },
   shareKeeps: {
-    zh: "此前的记录，以及它仅主审员可见期间作出的其他判断，仍仅主审员可见。",
-    en: "Its history so far stays with the reviewers, as do other decisions made while it was theirs alone.",
+    zh: "它仅主审员可见期间的记录、其他判断、笔记和评论，仍仅主审员可见。",
+    en: "Its history so far stays with the reviewers, as do their notes, comments and other decisions.",
   },
 } satisfies Strings;
 
