@@ -93,7 +93,8 @@ body:
       severity: medium
       name: { zh: 利润有经营现金流支撑, en: Profit is backed by operating cash }
       each: YEARS(1)
-      holds: OR(net_profit <= 0, operating_cash_flow >= least_cash_to_profit * net_profit)
+      applies: net_profit > 0
+      holds: operating_cash_flow >= least_cash_to_profit * net_profit
       needs: [statements, income_statement, latest_cash_flow_statement, earlier_cash_flow_statement]
       title: { zh: "有利润而缺少经营现金流{qualifier}", en: "Profit without operating cash{qualifier}" }
       detail:

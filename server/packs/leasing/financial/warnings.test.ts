@@ -22,12 +22,12 @@ testRules("leasing.warnings", {
     issue: { "an outflow": twoYears({ operating_cash_flow: -10 }) },
     pass: {
       ...sound,
-      "no profit to doubt": twoYears({ net_profit: -5, operating_cash_flow: -10 }),
       "a seasonal quarter": {
         facts: [...books(), ...books({ operating_cash_flow: -90 }, { period: "2026-03-31" })],
       },
     },
     unknown: { "no cash flow statement": without(twoYears(), "operating_cash_flow") },
+    not_applicable: { "no profit to doubt": twoYears({ net_profit: -5, operating_cash_flow: -10 }) },
   },
   "warning.receivables_growth": {
     issue: {
