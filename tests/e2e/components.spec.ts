@@ -57,7 +57,7 @@ test("rule owners change a threshold, add a rule and roll back, and no earlier r
     await expect(button(editor, "Discard")).toBeVisible();
 
     await editor.route(/components\.save/, (route) => route.abort());
-    await editor.getByRole("textbox", { name: /Least asset value ÷ amount financed/ }).fill("105");
+    await editor.getByRole("textbox", { name: /Least asset value ÷ amount financed/ }).fill("105%");
     await expect(editor.getByText("Kept in this browser")).toBeVisible();
     await editor.reload();
     await editor.unroute(/components\.save/);

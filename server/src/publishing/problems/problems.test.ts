@@ -43,9 +43,9 @@ test("a sound library has no problem", () => {
 });
 
 test("a body that fails its schema is placed, told in both languages, and blames nothing that uses it", () => {
-  const problems = problemsOf(libraryWith(debtRules("seventy")), pack);
+  const problems = problemsOf(libraryWith(withRule("debt < 1", { severity: "dire" })), pack);
 
-  expect(problems).toMatchObject([{ component: "debt", path: ["body", "settings", "most_debt", "value"] }]);
+  expect(problems).toMatchObject([{ component: "debt", path: ["body", "rules", 0, "severity"] }]);
   expect(problems[0].text.zh).toMatch(/\p{Script=Han}/u);
   expect(problems[0].text.en).not.toMatch(/\p{Script=Han}/u);
 });
@@ -58,6 +58,8 @@ const steps = (...names) => plan("review", names);
 
 // biome-ignore format: each case reads as one row
 test.each([
+  ["a threshold that is no number", [debtRules("seventy")], "debt › settings › most_debt › value: Enter a number"],
+  ["a code with a space", [withRule("debt < 1", { code: "a b" })], "debt › rules › a b › code: Use small letters"],
   ["a misspelt field", [withRule("debt < 1", { applys: "1 = 2" })], "debt › rules › r › applys: No field"],
   ["a language left blank", [withRule("debt < 1", { name: { zh: "甲", en: " " } })], "r › name › en: Write this in English"],
   ["a formula that does not parse", [withRule("debt <")], "debt › rules › r › holds: cannot read"],

@@ -1,4 +1,4 @@
-import { localizedSchema } from "@tieout/shared";
+import { type Localized, localizedSchema } from "@tieout/shared";
 import { z } from "zod";
 import type { Content } from "../../components/index.ts";
 import { bodySchemas, isTable } from "../bodies.ts";
@@ -39,6 +39,19 @@ export function blankWordings(value: unknown, path: Path): Fault[] {
   ];
 }
 
+const naming = {
+  zh: "请用小写字母、数字和下划线，以字母开头。",
+  en: "Use small letters, digits and _, starting with a letter.",
+};
+
+/** A schema's own message would quote a regular expression. The only ones are for thresholds and for names. */
+function plainly({ code, path }: z.core.$ZodIssue): Localized | undefined {
+  if (code !== "invalid_format" && code !== "invalid_key") return undefined;
+  if (path[0] === "settings" && path[2] === "value") return { zh: "请输入数值。", en: "Enter a number." };
+
+  return code === "invalid_key" || path.at(-1) === "code" ? naming : undefined;
+}
+
 /** Paths start from the body. */
 export function shapeFaults({ kind, body }: Content): Fault[] {
   const parse = ({ localeError }: ReturnType<typeof z.locales.en>) =>
@@ -48,11 +61,8 @@ export function shapeFaults({ kind, body }: Content): Fault[] {
   if (english.success) return [...strangers(body, english.data, []), ...blankWordings(english.data, [])];
 
   const chinese = parse(z.locales.zhCN()).error?.issues;
-  return english.error.issues.map(({ path, message }, index) =>
-    fault(
-      path.filter((step) => typeof step !== "symbol"),
-      chinese?.[index]?.message ?? message,
-      message,
-    ),
-  );
+  return english.error.issues.map((issue, index) => ({
+    path: issue.path.filter((step) => typeof step !== "symbol"),
+    text: plainly(issue) ?? { zh: chinese?.[index]?.message ?? issue.message, en: issue.message },
+  }));
 }

@@ -63,7 +63,8 @@ function Editor({ draft, unsaved, storageKey }: EditorProps) {
 
   const [projectId, setProjectId] = useState(projects[0]?.id);
   const [dialog, setDialog] = useState<"publish" | "discard" | null>(null);
-  const checked = useCheck(draftId, revision).data;
+  const check = useCheck(draftId, revision);
+  const checked = check.data;
   const discard = useDiscard();
 
   const context = useMemo<FormContext>(
@@ -129,8 +130,17 @@ function Editor({ draft, unsaved, storageKey }: EditorProps) {
             barred={unsettled || (Boolean(objections?.length) && strings.mendFirst)}
           />
           <Section title={t(strings.problems)} aside={objections?.length || undefined}>
-            {objections?.length === 0 && <p className={layout.faint}>{t(strings.noProblems)}</p>}
-            {objections && <Objections objections={objections} />}
+            <Loaded query={check}>
+              {({ objections: found }) =>
+                found.length > 0 ? (
+                  <Objections objections={found} />
+                ) : (
+                  <p className={layout.faint}>
+                    {t(unsettled || check.isPlaceholderData ? strings.checksOnSave : strings.noProblems)}
+                  </p>
+                )
+              }
+            </Loaded>
           </Section>
         </div>
       </div>

@@ -17,6 +17,7 @@ export const strings = {
   },
   problems: { zh: "待更正", en: "Problems" },
   noProblems: { zh: "没有妨碍发布的问题。", en: "Nothing stands in the way of publishing." },
+  checksOnSave: { zh: "保存后即重新检查。", en: "It is checked again as it is saved." },
   notSaved: { zh: "请等草稿保存完毕。", en: "Wait until the draft is saved." },
   discard: { zh: "放弃草稿", en: "Discard" },
   discarding: {
