@@ -101,7 +101,7 @@ function Panes(layout: LayoutProps) {
         )}
         <ol className={classes.entries}>
           {listed.map((entry) => (
-            <li key={entry.at}>
+            <li key={edited.keyOf(entry)}>
               <button
                 type="button"
                 className={classes.entry}
@@ -122,7 +122,7 @@ function Panes(layout: LayoutProps) {
             <p className={classes.title}>{t(titleOf(shape, open))}</p>
             <EntryActions edited={edited} entry={open} />
           </div>
-          <Detail key={`${open.at}/${edited.shifts}`} {...layout} entry={open} />
+          <Detail key={`${edited.keyOf(open)}/${edited.shifts}`} {...layout} entry={open} />
         </div>
       )}
     </div>
@@ -142,7 +142,7 @@ function Rows(layout: LayoutProps) {
           const isOpen = entry === edited.open;
 
           return (
-            <li key={entry.at}>
+            <li key={edited.keyOf(entry)}>
               <div className={classes.row}>
                 <button
                   type="button"

@@ -4,7 +4,13 @@ import type { Collection, Values } from "../shapes/field.ts";
 
 /** A list or a table that is being edited, and which of its entries is open. */
 export function useCollection(shape: Collection, stored: unknown, onChange: (stored: unknown) => void) {
-  const entries = entriesOf(shape, stored);
+  /** A table's entries keep the key that they came with, so that one which is renamed stays where it is on screen. */
+  const [keys, setKeys] = useState<ReadonlyMap<Entry["at"], string>>(new Map());
+  const keyOf = ({ at }: Entry) => keys.get(at) ?? String(at);
+
+  const found = entriesOf(shape, stored);
+  const entries = shape.type === "list" ? found : found.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
+
   const [openAt, setOpenAt] = useState<Entry["at"] | null>(null);
   /** It can be put back until the next entry is added, renamed or moved, so its name is still free. */
   const [removed, setRemoved] = useState<Entry | null>(null);
@@ -26,6 +32,14 @@ export function useCollection(shape: Collection, stored: unknown, onChange: (sto
     setShifts(shifts + 1);
   }
 
+  function create(index: number, original?: Entry) {
+    const entry = newEntry(shape, entries, index, original);
+
+    // A tilde sorts after every name.
+    if (shape.type === "table") setKeys(new Map(keys).set(entry.at, `~${String(shifts).padStart(6, "0")}`));
+    insert(entry);
+  }
+
   const after = (entry?: Entry) => (entry ? entries.indexOf(entry) + 1 : entries.length);
 
   return {
@@ -34,14 +48,16 @@ export function useCollection(shape: Collection, stored: unknown, onChange: (sto
     open,
     removed,
     shifts,
+    keyOf,
     show: setOpenAt,
-    add: () => insert(newEntry(shape, entries, after(chosen))),
-    copy: (entry: Entry) => insert(newEntry(shape, entries, after(entry), entry)),
+    add: () => create(after(chosen)),
+    copy: (entry: Entry) => create(after(entry), entry),
 
     change(entry: Entry, values: Values) {
       onChange(storedAs(shape, entries.with(entries.indexOf(entry), { ...entry, values })));
     },
     rename(entry: Entry, name: string) {
+      setKeys(new Map(keys).set(name, keyOf(entry)));
       store(entries.with(entries.indexOf(entry), { ...entry, at: name }), name);
     },
     move(entry: Entry, by: number) {
