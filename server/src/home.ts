@@ -28,6 +28,18 @@ async function countsFor(db: Db, members: Member[]) {
     },
   });
 
+  const mentions = await db.comment.groupBy({
+    by: ["projectId"],
+    where: {
+      OR: members.map((member) => ({
+        projectId: member.projectId,
+        mentions: { some: { userId: member.userId, seen: false } },
+        ...visibleTo(member),
+      })),
+    },
+    _count: true,
+  });
+
   return (member: Member) => {
     const open = findings.filter(({ projectId }) => projectId === member.projectId);
     const mine = open.filter(({ status, ownerId }) =>
@@ -40,6 +52,7 @@ async function countsFor(db: Db, members: Member[]) {
       openFindings: total(open.map(({ _count }) => _count)),
       waiting: {
         findings: total(mine.map(({ _count }) => _count)),
+        mentions: mentions.find(({ projectId }) => projectId === member.projectId)?._count ?? 0,
         suggestions: total(suggested.map(({ _count }) => _count.suggestions)),
       },
     };

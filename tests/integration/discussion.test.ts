@@ -160,6 +160,8 @@ describe("comments", () => {
       { excerpt: "@Reviewer look", author: { name: "Manager" } },
     ]);
 
+    expect((await reviewer.api.home.projects.query({})).projects[0].waiting.mentions).toBe(1);
+
     await reviewer.api.comments.markSeen.mutate(comment);
     await edit(manager, "@Reviewer @Viewer look", reviewer, viewer);
     expect(await reviewer.waiting("mentions")).toEqual([]);

@@ -178,6 +178,18 @@ describe("access", () => {
     expect(await reader.refusal()).toBe("forbidden");
     expect(await document.logged()).toBe("One.\nTwo.");
   });
+
+  test("what is typed after a document is narrowed reaches no outsider, even before their socket is reset", async () => {
+    const document = await newDocument();
+    const [ann, bo] = await Promise.all([document.join("ann"), document.join("bo")]);
+    await db.document.update({ where: { id: document.id }, data: { audience: ["reviewers"] } });
+
+    bo.type(" Secret");
+    await bo.whenSaved();
+
+    expect([await ann.refusal(), text(ann.doc)]).toEqual(["forbidden", "One.\nTwo."]);
+    expect(await document.logged()).toBe("One. Secret\nTwo.");
+  });
 });
 
 describe("commands", () => {

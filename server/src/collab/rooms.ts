@@ -57,9 +57,9 @@ function refuse(connection: Connection, reason: DocumentRefusal): void {
 function shutOutOthers(document: Document, audience: string[]): void {
   if (audience.includes("members")) return;
 
-  const connections: Connection<Context>[] = document.getConnections();
-  for (const connection of connections) {
-    if (!can(connection.context.member, "project.read", { audience })) refuse(connection, "forbidden");
+  for (const connection of document.getConnections()) {
+    const { member } = connection.context as Context;
+    if (!can(member, "project.read", { audience })) refuse(connection, "forbidden");
   }
 }
 

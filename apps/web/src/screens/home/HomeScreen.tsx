@@ -110,7 +110,7 @@ function stateOf({ runStatus, openFindings }: ListedProject) {
 
 function ProjectRow({ project }: { project: ListedProject }) {
   const { t, language } = useLanguage();
-  const { findings, suggestions } = project.waiting;
+  const { mentions, findings, suggestions } = project.waiting;
 
   return (
     <tr>
@@ -122,9 +122,10 @@ function ProjectRow({ project }: { project: ListedProject }) {
       </td>
       <td>
         <div className={layout.cluster}>
+          {mentions > 0 && <Tag tone="accent">{t(strings.mentionCount(mentions))}</Tag>}
           {findings > 0 && <Tag tone="accent">{t(strings.findings(findings))}</Tag>}
           {suggestions > 0 && <Tag tone="accent">{t(strings.suggestions(suggestions))}</Tag>}
-          {findings + suggestions === 0 && <span className={layout.faint}>–</span>}
+          {mentions + findings + suggestions === 0 && <span className={layout.faint}>–</span>}
         </div>
       </td>
       <td>{t(stateOf(project))}</td>

@@ -33,6 +33,7 @@ export const strings = {
   state: { zh: "状态", en: "State" },
   role: { zh: "我的角色", en: "My role" },
   created: { zh: "创建时间", en: "Created" },
+  mentionCount: (count: number) => ({ zh: `${count} 次提及`, en: counted(count, "mention") }),
   findings: (count: number) => ({ zh: `${count} 个问题`, en: counted(count, "finding") }),
   suggestions: (count: number) => ({ zh: `${count} 条建议`, en: counted(count, "suggestion") }),
   open: (count: number) => ({ zh: `${count} 个未结问题`, en: counted(count, "open finding") }),
