@@ -17,6 +17,8 @@ export const listMappingSchema = z.object({
   firstRow: z.int().positive(),
   /** The column of each field. */
   columns: z.record(z.string().max(60), z.int().positive()),
+  /** It has no totals or remarks, so every line from the first row on is a row, however it looks. */
+  isPlain: z.literal(true).optional(),
 });
 export type ListMapping = z.infer<typeof listMappingSchema>;
 

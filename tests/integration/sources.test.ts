@@ -131,7 +131,6 @@ describe("the same data gives the findings that it gives as uploaded files", () 
       "设备名称,出厂编号,评估价值（万元）\n=1+1,SN-2,2700.10\n数控车床,SN-1,2700\n数控车床,sn 1,2700",
     );
     expected = await findingsOf(uploaded);
-    expect(expected.join()).toMatch(/duplicate.*balance|balance.*duplicate/);
   });
 
   for (const [index, [name, open]] of everySource().entries()) {
@@ -146,6 +145,7 @@ describe("the same data gives the findings that it gives as uploaded files", () 
       const desk = await newDesk();
       await Promise.all([desk.link(`${id}.figures`), desk.link(`${id}.machines`)]);
       expect(await findingsOf(desk)).toEqual(expected);
+      expect(expected.join()).toMatch(/duplicate.*balance|balance.*duplicate/);
     });
   }
 });

@@ -52,7 +52,7 @@ test("the demo opens no connection, and nor does a copy of the database without 
   await expect(connections.open("demo", "books", never)).rejects.toMatchObject(unconnected);
 
   const key = join(storage.folder, "source-key");
-  if (process.platform !== "win32") expect((await stat(key)).mode & 0o077).toBe(0);
+  expect(process.platform === "win32" || ((await stat(key)).mode & 0o077) === 0).toBe(true);
   await rm(key);
 
   const restored = await openConnections(database.db, storage.folder);

@@ -27,14 +27,14 @@ function perform(order: Order, signal: AbortSignal): Promise<unknown> {
 
   return new Promise((resolve, reject) => {
     const clock = setTimeout(() => stop(new Failure("time")), order.access.seconds * 1000);
-    const cancel = () => stop(signal.reason);
+    const cancel = () => stop(signal.reason as Error);
 
     function release(): void {
       clearTimeout(clock);
       signal.removeEventListener("abort", cancel);
     }
 
-    function stop(reason: unknown): void {
+    function stop(reason: Error): void {
       release();
       reject(reason);
       if (child.connected) child.disconnect();

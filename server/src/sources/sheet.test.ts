@@ -110,6 +110,32 @@ test("a register's card gives its rows, in the card's unit", () => {
   ]);
 });
 
+test("every record of a register is a row, even one that looks like a total, a repeat or a remark", () => {
+  const card = machinesCard();
+  const fields = { lender: "bank", balance: "owed", due_date: "due", rate: "rate" };
+  const loans = { ...card, mapping: { ...card.mapping, register: "borrowings", fields } };
+  const loan = (bank, owed, due = "2026-06-30") => ({ company: "a", bank, owed, due, rate: "0.0435" });
+  const records = [
+    loan("甲银行", "100"),
+    loan("甲银行", "100"),
+    loan("合计", "200"),
+    loan("丙银行", null, "2027-01-31 08:30:00"),
+  ];
+
+  expect(
+    reading(loans, records).rows.map((row) => [
+      row.fields.balance?.value,
+      row.fields.due_date.text,
+      row.fields.rate.text,
+    ]),
+  ).toEqual([
+    ["1000000.00", "2026-06-30", "0.0435"],
+    ["1000000.00", "2026-06-30", "0.0435"],
+    ["2000000.00", "2026-06-30", "0.0435"],
+    [undefined, "2027-01-31", "0.0435"],
+  ]);
+});
+
 test("writing an amount one way changes no value, however its source wrote it", () => {
   fc.assert(
     fc.property(fc.bigInt(-(10n ** 30n), 10n ** 30n), fc.nat(12), fc.nat(8), (digits, places, decimals) => {

@@ -20,7 +20,7 @@ export function guidanceOf(card: DataCard): Guidance {
   if (mapping.form === "register") {
     const { register, fields } = mapping;
     const list = { register, table: { sheet: sheetName }, firstRow: 2, columns: mapValues(fields, at) };
-    return { ...given, lists: [list] };
+    return { ...given, lists: [{ ...list, isPlain: true }] };
   }
 
   const { scope } = mapping;

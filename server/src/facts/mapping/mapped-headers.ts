@@ -38,7 +38,8 @@ function headerOf(lines: Line[], first: number, mapping: ListMapping, definition
     isGuessed: false,
     heads: headers.filter((spot) => overlap(spot.extent, extent) > 0).slice(0, 1),
   }));
-  return { register: mapping.register, definition, columns, lineCount: 0, isMapped: true };
+  const { register, isPlain } = mapping;
+  return { register, definition, columns, lineCount: 0, isMapped: true, isPlain };
 }
 
 /** A mapping that names no register, no row or no field of the section is passed over. */

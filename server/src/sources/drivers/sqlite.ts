@@ -33,7 +33,7 @@ export async function openSqlite({ path, seconds }: Access<"sqlite">): Promise<D
 
     async query(sql, values) {
       const statement = prepare(sql);
-      const rows: unknown[][] = statement.all(...values);
+      const rows = statement.all(...values) as unknown[][];
       return { columns: statement.columns().map(({ name }) => name), rows };
     },
   });

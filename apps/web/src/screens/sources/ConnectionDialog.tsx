@@ -74,11 +74,15 @@ export function ConnectionDialog({ connection, onClose }: Props) {
   );
 }
 
+function reveal(results: HTMLElement | null): void {
+  results?.closest("form")?.scrollIntoView({ block: "end" });
+}
+
 function Results({ tested }: { tested: Outputs["connections"]["test"] }) {
   const { t } = useLanguage();
 
   return (
-    <ul className={classes.results} aria-label={t(strings.results)}>
+    <ul ref={reveal} className={classes.results} aria-label={t(strings.results)}>
       {tested.map((each) => (
         <li key={each.view}>
           {"columns" in each ? (

@@ -68,7 +68,7 @@ function Table({ connections }: { connections: Connection[] }) {
           {headers.map((header) => (
             <th key={header.en}>{t(header)}</th>
           ))}
-          <td />
+          <th aria-label={t(strings.remove)} />
         </tr>
       </thead>
       <tbody>

@@ -24,6 +24,8 @@ export interface ListHeader {
   lineCount: number;
   /** Set where a person said what the columns are. */
   isMapped?: true;
+  /** As in its mapping. */
+  isPlain?: true;
 }
 
 export interface HeaderCell {

@@ -30,6 +30,8 @@ interface Body {
   body: ListLine[];
   end: number;
   afterLastValue?: number;
+  /** That of a line between its header and its rows. */
+  unit?: Unit;
 }
 
 const pageNumber = /^(?:第\d+页|page \d|\d+ ?\/ ?\d+$|- ?\d+ ?-$)/;
@@ -110,6 +112,23 @@ function transactionsIn(body: ListLine[], header: ListHeader, above: Line[], isS
   return { rows: rows.map(({ cells }) => cells), totalled: new Set(), isInDoubt: false };
 }
 
+function plainList(section: Section, start: number, header: ListHeader): List {
+  const body = section.lines.slice(start).map(lineReader(header));
+  const rows = body.map(({ cells }) => cells).filter(({ size }) => size > 0);
+  const things = { rows, totalled: new Set<string>(), isInDoubt: false };
+
+  return {
+    ...things,
+    header,
+    section,
+    unit: firstStated([]),
+    start,
+    end: section.lines.length,
+    head: [],
+    body,
+  };
+}
+
 /**
  * The lists of a section: those that a person has mapped, and in its other tables those known by their headers.
  * Tables of records are looked for only where the `file`'s name is given.
@@ -134,11 +153,14 @@ export function listsOf(
       continue;
     }
 
+    if (header.isPlain) return [...lists, plainList(section, start, header)];
+
     const { ledger, table } = header.definition;
     const {
       body,
       end,
       afterLastValue = end,
+      unit: wrapped,
     }: Body = table
       ? recordBodyOf(lines, start, header, (each) => mapped.starts.has(each), lexicon)
       : bodyOf(lines, start, header, mapped, lexicon);
@@ -156,7 +178,7 @@ export function listsOf(
     // What stands between two tables of records is the second one's caption.
     const isFoot = !table || end + body.filter(({ value }) => !value).length >= lines.length;
     const footnotes = body.slice(-5).flatMap((each) => (each.value || !isFoot ? [] : each.line.spots));
-    const unit = firstStated([caption.unit, ...footnotes.map(({ text }) => unitNote(text))]);
+    const unit = firstStated([wrapped, caption.unit, ...footnotes.map(({ text }) => unitNote(text))]);
 
     // What follows a ledger's last figure may head the next one.
     const list = { ...things, header, section, unit, start, end: ledger ? afterLastValue : end, head, body };

@@ -100,6 +100,7 @@ export const dataCardFields = {
     label: { zh: "账套", en: "Books" },
     options: mapValues(booksNames, (label) => ({ label })),
     optional: true,
+    place: "half",
   },
   decimals: {
     type: "integer",
@@ -107,6 +108,7 @@ export const dataCardFields = {
     least: 0,
     most: 8,
     fallback: 2,
+    place: "half",
   },
   mapping: { type: "group", label: { zh: "对应关系", en: "Mapping" }, fields: mappingFields },
 } satisfies FieldsFor<DataCard>;
