@@ -133,7 +133,7 @@ function Editor({ draft, unsaved, storageKey }: EditorProps) {
             <Loaded query={check}>
               {({ objections: found }) =>
                 found.length > 0 ? (
-                  <Objections objections={found} />
+                  <Objections objections={found} content={content} />
                 ) : (
                   <p className={layout.faint}>
                     {t(unsettled || check.isPlaceholderData ? strings.checksOnSave : strings.noProblems)}

@@ -56,7 +56,7 @@ function Evidence({ review }: { review: Review }) {
       {note && <blockquote>{note}</blockquote>}
       {objections.length > 0 && (
         <Section level={3} title={t(strings.mendFirst)}>
-          <Objections objections={objections} />
+          <Objections objections={objections} content={content} />
         </Section>
       )}
 

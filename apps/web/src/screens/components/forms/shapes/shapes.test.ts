@@ -6,6 +6,7 @@ import { rule } from "../testing.ts";
 import { entriesOf, newEntry } from "./entries.ts";
 import { fieldsIn, filledOut, withField, withVariant } from "./field.ts";
 import { bodyFields } from "./index.ts";
+import { placeIn } from "./place.ts";
 import { ruleSetFields } from "./rule-set.ts";
 import { parseThreshold, typeThreshold } from "./threshold.ts";
 
@@ -68,6 +69,12 @@ test("another kind of rule drops the formula, and going back restores it", () =>
 
   expect(expert).not.toHaveProperty("holds");
   expect(withVariant(rules.fields, expert, { kind: "hard" }, rule("a"))).toEqual(rule("a"));
+});
+
+test("a problem's place is given in the form's words", () => {
+  const place = placeIn(ruleSetFields, { rules: [rule("a"), rule("b")] }, ["rules", 1, "detail", "zh"]);
+
+  expect(place.map(({ en }) => en)).toEqual(["Rules", "Rule b", "Finding's detail"]);
 });
 
 test("a copy takes a code that no other rule has", () => {
