@@ -72,6 +72,6 @@ test("a register fills from a report and a paste, and what is stated is marked u
   await button(watching, /^借款/).click();
   await watching.getByRole("gridcell", { name: "建设银行" }).click();
   await expect(panel(watching)).toContainText("据述，未核实");
-  await expect(button(watching, /添加|编辑/)).toHaveCount(0);
+  await expect(button(watching, /^(添加|编辑)$/)).toHaveCount(0);
   await review(watching, "viewer");
 });

@@ -95,7 +95,7 @@ export function registersRouter({ readings, vocabularyOf }: Dependencies) {
           lines: z.array(z.array(z.string().max(longestCell)).max(100)).max(10),
         }),
       )
-      .mutation(async ({ ctx: { db }, input: { projectId, register, lines } }) => {
+      .query(async ({ ctx: { db }, input: { projectId, register, lines } }) => {
         const vocabulary = await vocabularyOf(db, projectId);
         editable(vocabulary, register);
         return columnsNamed(vocabulary, register, lines);

@@ -55,7 +55,7 @@ function mayHoldNotes(
   guidance: Guidance,
   vocabulary: Vocabulary,
 ): boolean {
-  const [{ lines = [], isSheet = false } = {}] = sections;
+  const { lines, isSheet } = sections[0] ?? { lines: [], isSheet: false };
   if (isSheet) return sections.length > filingSheets;
 
   const { secondHand, holds = [] } =

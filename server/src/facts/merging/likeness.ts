@@ -55,15 +55,20 @@ function signatureOf({ key, sources: [{ fields }] }: Kept, ids: string[]): strin
 
 /** The sum of some rows' first value, if each has it in one currency. */
 function totalOf(records: Kept[], { values: [id = ""] }: Likeness): Field | undefined {
-  const [first, ...others] = records.map(({ sources: [row] }) => row.fields[id]);
+  const amounts = records.flatMap(({ sources: [{ fields }] }) =>
+    fields[id]?.kind === "amount" ? fields[id] : [],
+  );
+  const [first] = amounts;
+  if (
+    !first ||
+    amounts.length < records.length ||
+    amounts.some(({ currency }) => currency !== first.currency)
+  )
+    return undefined;
 
-  return others.reduce((sum, field) => {
-    if (sum?.kind !== "amount" || field?.kind !== "amount" || sum.currency !== field.currency)
-      return undefined;
-
-    const added = (part: "value" | "precision") => Decimal.sum(sum[part], field[part]).toFixed();
-    return { ...sum, value: added("value"), precision: added("precision") };
-  }, first);
+  const added = (part: "value" | "precision") =>
+    amounts.reduce((sum, amount) => sum.plus(amount[part]), new Decimal(0)).toFixed();
+  return { ...first, value: added("value"), precision: added("precision") };
 }
 
 /** The records so far, and one more list. Each record pairs with at most one of its rows. */

@@ -3,12 +3,14 @@ import { isStated, type TypedUnit } from "@tieout/shared";
 import { useState } from "react";
 import { useLanguage } from "../../language/language.tsx";
 import { useProject } from "../../project/context.ts";
-import { FormDialog } from "../../ui/dialogs.tsx";
 import ruling from "../facts/ruling/ruling.module.css";
 import { EntryDialog } from "./EntryDialog.tsx";
 import { HistoryDialog } from "./HistoryDialog.tsx";
-import { type Entry, type Register, useRemove } from "./queries.ts";
+import type { Entry, Register } from "./queries.ts";
+import { RemoveDialog } from "./RemoveDialog.tsx";
 import { strings } from "./strings.ts";
+
+type Opened = "edit" | "remove" | "history";
 
 interface Props {
   entry: Entry;
@@ -21,16 +23,15 @@ interface Props {
 /** What an entry lacks, and the ways to change it. */
 export function EntryActions({ entry, register, unit, isBrief = false }: Props) {
   const { t } = useLanguage();
-  const { projectId, may } = useProject();
-  const remove = useRemove();
-  const [opened, open] = useState<{ dialog: "edit" | "remove" | "history"; revision: number }>();
+  const { may } = useProject();
+  const [opened, open] = useState<Opened>();
   const close = () => open(undefined);
 
-  const { number, revision, partyId, cells, cited } = entry;
+  const { number, partyId, cells, cited } = entry;
   const place = { partyId, register: entry.register };
   const lacksEvidence = isStated(entry.evidence) && !isBrief;
-  const button = (dialog: "edit" | "remove" | "history", label: string, variant = "default") => (
-    <Button size="xs" variant={variant} onClick={() => open({ dialog, revision })}>
+  const button = (dialog: Opened, label: string, variant = "default") => (
+    <Button size="xs" variant={variant} onClick={() => open(dialog)}>
       {label}
     </Button>
   );
@@ -47,7 +48,7 @@ export function EntryActions({ entry, register, unit, isBrief = false }: Props) 
         {!isBrief && button("history", t(strings.history))}
       </div>
 
-      {opened?.dialog === "edit" && (
+      {opened === "edit" && (
         <EntryDialog
           place={place}
           register={register}
@@ -57,25 +58,10 @@ export function EntryActions({ entry, register, unit, isBrief = false }: Props) 
           onClose={close}
         />
       )}
-      {opened?.dialog === "history" && (
+      {opened === "history" && (
         <HistoryDialog place={place} register={register} number={number} onClose={close} />
       )}
-      {opened?.dialog === "remove" && (
-        <FormDialog
-          title={t(strings.removing)}
-          submitLabel={t(strings.remove)}
-          sending={remove}
-          onSubmit={() =>
-            remove.mutate(
-              { projectId, entries: [{ number, revision: opened.revision }] },
-              { onSuccess: close },
-            )
-          }
-          onClose={close}
-        >
-          <p>{t(strings.removeMeans)}</p>
-        </FormDialog>
-      )}
+      {opened === "remove" && <RemoveDialog entries={[entry]} onClose={close} />}
     </div>
   );
 }

@@ -17,13 +17,7 @@ import { words } from "../../ui/strings.ts";
 import { type Grounds, GroundsFields, noGrounds } from "./Grounds.tsx";
 import { type Entry, type Place, type Register, useAdd, useChange, useStateEmpty } from "./queries.ts";
 import classes from "./registers.module.css";
-import { strings } from "./strings.ts";
-
-const examples = {
-  amount: { zh: "4000万", en: "40m" },
-  percent: { zh: "5.2%", en: "5.2%" },
-  date: { zh: "2026/3/1", en: "2026-03-01" },
-};
+import { examples, strings } from "./strings.ts";
 
 interface Props {
   place: Place;
@@ -112,7 +106,7 @@ export function EntryDialog({ place, register, unit, entry, saysEmpty, onClose }
   return (
     <FormDialog
       title={t(title(t(register.label)))}
-      size={640}
+      size={saysEmpty ? 640 : 800}
       submitLabel={t(words.save)}
       sending={sending}
       onSubmit={submit}
@@ -121,7 +115,7 @@ export function EntryDialog({ place, register, unit, entry, saysEmpty, onClose }
       {entry && entry.revision !== seen && !change.isPending && (
         <Notice tone="warning">{t(strings.changedMeanwhile)}</Notice>
       )}
-      {!saysEmpty && <div className={classes.fields}>{inputs}</div>}
+      {!saysEmpty && <div className={classes.values}>{inputs}</div>}
       <GroundsFields grounds={grounds} onChange={setGrounds} likely={row[register.namedBy[0] ?? ""] ?? ""} />
     </FormDialog>
   );

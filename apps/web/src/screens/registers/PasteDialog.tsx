@@ -1,6 +1,6 @@
 import { Button, Checkbox, NativeSelect, Textarea } from "@mantine/core";
 import { longestCell, mostEntriesAdded, parseRow, showCell, type TypedUnit } from "@tieout/shared";
-import { useEffect, useEffectEvent, useState } from "react";
+import { useState } from "react";
 import { useLanguage } from "../../language/language.tsx";
 import { useProject } from "../../project/context.ts";
 import { Dialog, FormDialog, SendingFailure } from "../../ui/dialogs.tsx";
@@ -27,31 +27,20 @@ interface Props {
 /** Takes a block of cells, which `text` is if it has been pasted already. */
 export function PasteDialog({ text, ...props }: Props & { text: string }) {
   const { t } = useLanguage();
-  const { projectId } = useProject();
   const { place, register, onClose } = props;
-  const headers = useHeaders();
   const [typed, setTyped] = useState(text);
-  const [isTooLong, setTooLong] = useState(false);
-  const [block, setBlock] = useState<Block>();
+  const [lines, setLines] = useState(() => linesIn(text));
+  const [changed, setChanged] = useState<Block>();
 
-  function take(pasted: string): void {
-    const lines = linesIn(pasted);
-    const fits = lines.length <= mostEntriesAdded + headLines && (lines[0]?.length ?? 0) <= mostColumns;
-    setTooLong(!fits);
-    setTyped(fits ? pasted : "");
-    if (!fits || lines.length === 0) return;
+  const isTooLong = lines.length > mostEntriesAdded + headLines || (lines[0]?.length ?? 0) > mostColumns;
+  const first = isTooLong
+    ? []
+    : lines.slice(0, headLines).map((cells) => cells.map((cell) => cell.slice(0, longestCell)));
+  const headers = useHeaders(place.register, first);
+  const block = changed ?? (headers.data && blockOf(lines, headers.data, register.fields));
+  const take = (pasted: string) => setLines(linesIn(pasted));
 
-    const first = lines.slice(0, headLines).map((cells) => cells.map((cell) => cell.slice(0, longestCell)));
-    headers.mutate(
-      { projectId, register: place.register, lines: first },
-      { onSuccess: (named) => setBlock(blockOf(lines, named, register.fields)) },
-    );
-  }
-
-  const takeGiven = useEffectEvent(() => take(text));
-  useEffect(() => takeGiven(), []);
-
-  if (block) return <Preview {...props} block={block} onChange={setBlock} />;
+  if (block) return <Preview {...props} block={block} onChange={setChanged} />;
 
   return (
     <Dialog title={t(strings.pasting(t(register.label)))} size={640} onClose={onClose}>
@@ -69,7 +58,11 @@ export function PasteDialog({ text, ...props }: Props & { text: string }) {
           }}
         />
         <SendingFailure sending={headers} />
-        <Button ml="auto" loading={headers.isPending} onClick={() => take(typed)}>
+        <Button
+          ml="auto"
+          loading={headers.isFetching}
+          onClick={() => (headers.isError ? void headers.refetch() : take(typed))}
+        >
           {t(strings.next)}
         </Button>
       </div>
@@ -200,7 +193,7 @@ function Preview({
         <table className={grid.grid}>
           <thead>
             <tr>
-              <td />
+              <td aria-label={t(strings.taken)} />
               {columns.map(({ field, title }, column) => (
                 <th key={column} scope="col">
                   <NativeSelect

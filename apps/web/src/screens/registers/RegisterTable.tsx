@@ -134,7 +134,7 @@ export function RegisterTable({ table: { rows, totals, total }, register, select
                 )}
               </td>
             ))}
-            <td />
+            <td aria-label={t(strings.blank)} />
           </tr>
         </tfoot>
       )}

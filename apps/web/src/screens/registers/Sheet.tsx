@@ -23,6 +23,7 @@ import { HistoryDialog } from "./HistoryDialog.tsx";
 import { PasteDialog } from "./PasteDialog.tsx";
 import { type Entry, type Register, type Table } from "./queries.ts";
 import { RegisterTable, type Selected } from "./RegisterTable.tsx";
+import { RemoveDialog } from "./RemoveDialog.tsx";
 import { RowPanel } from "./RowPanel.tsx";
 import classes from "./registers.module.css";
 import { keyOfRow, marksIn } from "./rows.ts";
@@ -62,7 +63,7 @@ export function Sheet({ table, register, narrowing, narrow }: SheetProps) {
   const { may } = useProject();
   const [screen, panel] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null)];
   const [selected, select] = useState<Selected>();
-  const [dialog, open] = useState<"add" | "empty" | "history" | { pasted: string }>();
+  const [dialog, open] = useState<"add" | "empty" | "history" | "remove" | { pasted: string }>();
   const close = () => open(undefined);
 
   const { partyId, rows, total, offset, pageSize, totals, empty, states } = table;
@@ -71,6 +72,8 @@ export function Sheet({ table, register, narrowing, narrow }: SheetProps) {
   const form = { place: { partyId, register: table.register }, register, onClose: close };
   const unit = { exponent: 0, currency: totals[0]?.currency ?? "CNY" };
   const row = rows.find((each) => keyOfRow(each) === selected?.row);
+
+  const entries = rows.flatMap(({ sources }) => sources.flatMap(({ entry }) => entry ?? []));
 
   useWindowEvent("paste", ({ target, clipboardData }) => {
     const isForField = target instanceof Element && target.closest("input, textarea, [role=dialog]");
@@ -196,6 +199,11 @@ export function Sheet({ table, register, narrowing, narrow }: SheetProps) {
               <Legend
                 marks={rows.flatMap((each) => Object.keys(each.fields).flatMap((id) => marksIn(each, id)))}
               />
+              {mayChange && entries.length > 1 && (
+                <Button size="xs" variant="subtle" onClick={() => open("remove")}>
+                  {t(strings.removeShown(entries.length))}
+                </Button>
+              )}
               <Pager
                 offset={offset}
                 size={pageSize}
@@ -221,6 +229,7 @@ export function Sheet({ table, register, narrowing, narrow }: SheetProps) {
       {(dialog === "add" || dialog === "empty") && (
         <EntryDialog {...form} unit={unit} saysEmpty={dialog === "empty"} />
       )}
+      {dialog === "remove" && <RemoveDialog entries={entries} onClose={close} />}
       {dialog === "history" && <HistoryDialog {...form} />}
       {typeof dialog === "object" && <PasteDialog {...form} unit={unit} text={dialog.pasted} />}
     </div>

@@ -30,8 +30,12 @@ export function useHistory(place: Place, number?: number) {
   return useQuery(trpc.registers.history.queryOptions({ projectId, ...place, number }));
 }
 
-export function useHeaders() {
-  return useMutation(trpc.registers.headers.mutationOptions({ meta: { failsInPlace: true } }));
+export function useHeaders(register: string, lines: string[][]) {
+  const { projectId } = useProject();
+
+  return useQuery(
+    trpc.registers.headers.queryOptions({ projectId, register, lines }, { enabled: lines.length > 0 }),
+  );
 }
 
 /** A change is pending until its result is on screen. */

@@ -3,6 +3,12 @@ import { counted, type Strings } from "../../language/language.tsx";
 
 const count = (number: number) => number.toLocaleString("en");
 
+export const examples = {
+  amount: { zh: "如 4000万", en: "such as 40m" },
+  percent: { zh: "如 5.2%", en: "such as 5.2%" },
+  date: { zh: "如 2026/3/1", en: "such as 2026-03-01" },
+} satisfies Strings;
+
 export const strings = {
   registers: { zh: "台账", en: "Registers" },
   party: { zh: "主体", en: "Party" },
@@ -66,9 +72,13 @@ export const strings = {
   }),
   enteredBy: (name: string) => ({ zh: `${name}录入`, en: `Entered by ${name}` }),
   removing: { zh: "删除这条记录？", en: "Remove this entry?" },
+  removeShown: (entries: number) => ({
+    zh: `删除本页 ${entries} 条手工记录`,
+    en: `Remove the ${entries} entries on this page`,
+  }),
   removeMeans: {
-    zh: "它不再参与检查，但仍保留在历史中。",
-    en: "It no longer counts in checks, and stays in the history.",
+    zh: "删除的内容不再参与检查，但仍保留在历史中。",
+    en: "What is removed no longer counts in checks, and stays in the history.",
   },
 
   adding: (register: string) => ({ zh: `添加：${register}`, en: `Add to: ${register}` }),
@@ -100,6 +110,7 @@ export const strings = {
   bareAmounts: { zh: "未写单位的金额按", en: "Amounts with no unit are in" },
   column: (number: number) => ({ zh: `第 ${number} 列`, en: `Column ${number}` }),
   skip: { zh: "（不导入）", en: "(leave out)" },
+  taken: { zh: "是否导入", en: "Whether it is taken" },
   takeRow: (number: number) => ({ zh: `导入第 ${number} 行`, en: `Take row ${number}` }),
   cellAt: (row: number, column: string) => ({ zh: `第 ${row} 行，${column}`, en: `Row ${row}, ${column}` }),
   needsColumn: (field: string) => ({

@@ -69,10 +69,19 @@ function columnsOf(rows: Line[], register: string, { table }: Register, lexicon:
   return { columns, isLoose: !has(true) };
 }
 
+/** On a page, a header's cell of two lines stands half a line above its neighbours, and half a line below. */
+function wrapsAround(line: Line, next: Line | undefined): boolean {
+  const [own, other] = [line, next].map((each) => each?.spots[0]?.cell.drawn?.runs[0]?.box);
+  return (
+    own !== undefined && other !== undefined && line.frame === next?.frame && other[1] - own[1] < own[3] * 0.9
+  );
+}
+
 /** Each way to read a header of records from this line, that with the most fields first. */
 export function recordHeadersAt(lines: Line[], index: number, lexicon: Lexicon): RecordHeader[] {
   const line = lines[index];
-  if (!line || line.spots.length < 2 || !isAllWords(line)) return [];
+  if (!line || (line.spots.length < 2 && !wrapsAround(line, lines[index + 1])) || !isAllWords(line))
+    return [];
 
   const candidates = candidatesAt(lines, index);
   const letters = candidates[0]?.rows.map(textOf).join("") ?? "";

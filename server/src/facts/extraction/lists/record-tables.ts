@@ -1,11 +1,13 @@
+import type { Unit } from "@tieout/shared";
 import { partsOf, type Register } from "../../register-schema.ts";
 import { isOnPage, type Line, type Section, type Spot, textOf } from "../lines.ts";
 import { headingStyle } from "../prose/subjects.ts";
 import { findCompanies } from "../words/company-name.ts";
 import { type Lexicon, wordPattern } from "../words/lexicon.ts";
 import { bare, tidy } from "../words/text.ts";
+import { firstStated } from "../words/units.ts";
 import { percentIn } from "./list-fields.ts";
-import { headerAt, isAllWords, type ListHeader } from "./list-headers.ts";
+import { headerAt, isAllWords, type ListHeader, unitIn } from "./list-headers.ts";
 import { type Cells, interrupts, type ListLine, lineReader, withWrappedCells } from "./list-lines.ts";
 import { closingWords, type Things, totalsOf } from "./listed-things.ts";
 import { type RecordHeader, recordHeadersAt } from "./record-headers.ts";
@@ -86,7 +88,7 @@ function recordReader(header: ListHeader): (line: Line) => ListLine {
       const spot = cells.get(field);
       const type = definition.fields[field]?.type;
       if (type === "choice") return spot && (cells.has(name) || !isOnPage(line));
-      return spot && (type === "percent" ? percentIn(spot) : spot.amount);
+      return spot && (type === "percent" ? percentIn(spot)?.number.lte(100) : spot.amount);
     };
     const field = line.spots.length > 1 || !isOnPage(line) ? measuresOf(definition).find(isValue) : undefined;
     return { line, cells, value: cells.get(field ?? "") };
@@ -98,7 +100,7 @@ function follows(
   each: ListLine,
   before: ListLine | undefined,
   isInMargin: boolean,
-  definition: Register,
+  { register, definition }: ListHeader,
   lexicon: Lexicon,
 ): boolean {
   const { line, cells } = each;
@@ -111,7 +113,15 @@ function follows(
 
   if (isOnPage(line)) {
     const isWide = first.extent[1] - first.extent[0] > proseWidth || first.text.endsWith(":");
+    const { titles, lookAlikes } = definition.table ?? {};
+    const isCaption = holdsAny(first.text, titles) && holdsAny(first.text, lookAlikes);
+    const { name } = partsOf(definition);
+    const headsNames =
+      before !== undefined && lexicon.field(register, cells.get(name)?.text ?? "")?.field === name;
+
     return (
+      isCaption ||
+      (headsNames && !isInMargin) ||
       interrupts(each, lexicon) ||
       isMarkedHeading(line) ||
       (!isInMargin && isWide) ||
@@ -142,6 +152,7 @@ export function recordBodyOf(
     lines.slice(isMapped ? Math.max(start - 2, 0) : start, start + lineCount).map(textOf),
   );
   const body: ListLine[] = [];
+  const units: (Unit | null)[] = [];
   let end = start + lineCount;
 
   for (let index = end, line = lines[index]; line; line = lines[++index]) {
@@ -156,21 +167,28 @@ export function recordBodyOf(
       continue;
     }
 
+    // A header's units may wrap onto a line of their own.
+    if (
+      body.length === 0 &&
+      !each.value &&
+      line.spots.every(({ text }) => unitIn(text) ?? /^\(?%\)?$/.test(text))
+    ) {
+      units.push(...line.spots.map(({ text }) => unitIn(text)));
+      continue;
+    }
+
     const startsAnother =
       !each.value?.amount && (headerAt(lines, index, lexicon) ?? recordHeadersAt(lines, index, lexicon)[0]);
     const isWords =
       !each.value ||
       (each.value.amount === null && before?.line.spots.length === 1 && !isDrawn && !percentIn(each.value));
-    if (
-      index > start &&
-      (startsAnother || (isWords && follows(each, before, isInMargin, definition, lexicon)))
-    )
+    if (index > start && (startsAnother || (isWords && follows(each, before, isInMargin, header, lexicon))))
       break;
 
     body.push(each);
     if (each.value ?? (!isDrawn && line.spots.length > 1 && !textOf(line).includes(":"))) end = index + 1;
   }
-  return { body: withWrappedCells(body, definition.fields), end };
+  return { body: withWrappedCells(body, definition.fields), end, unit: firstStated(units) };
 }
 
 /** The lines of a table that each give one record. */
@@ -219,7 +237,12 @@ export function recordsIn(body: ListLine[], { definition }: ListHeader): Things 
   const isDrawn = body.some(({ line }) => isOnPage(line));
   const isWhole = totalLines === 1 && body.filter(({ value }) => value).length === rows.length + 1;
   const totals = isWhole ? totalsOf(body, rows, definition) : new Map<string, boolean>();
-  const isRagged = rows.some((cells) => !cells.has(name) && !cells.has(shared));
+
+  // A name that runs into its amount is taken for a wrapped part of its neighbour's.
+  const isRagged = rows.some(
+    (cells) =>
+      /\d,\d{3}|\d\.\d\d(?!%)/.test(cells.get(name)?.text ?? "") || (!cells.has(name) && !cells.has(shared)),
+  );
 
   return {
     rows,

@@ -152,6 +152,14 @@ describe("pages", () => {
     ]);
   });
 
+  test("a unit that wraps under its header outranks the page's, and a look-alike ends the table", async () => {
+    const wrapped = pdf([["（金额单位：人民币元）", "被担保人|担保金额", "|（万元）", "丰源公司|8,820.00"]]);
+    const twoTables = pdf([[...owners, "前十名无限售条件股东持股情况", "林远|60"]]);
+
+    expect(await rowsOf(wrapped)).toEqual(["guarantees debtor=丰源公司 guaranteed_amount=88200000"]);
+    expect(await rowsOf(twoTables)).toEqual(["owners name=林远 share=1"]);
+  });
+
   test("rows that miss their own total, and recognised cells, need confirmation", async () => {
     const short = await read(pdf([[header, "工商银行|2,500.00|2026-02-28", "合计|4,000.00|"]]));
     expect([short.status, ...shown(short)]).toEqual([

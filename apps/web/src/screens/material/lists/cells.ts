@@ -21,7 +21,7 @@ export function worded(cell: ListCell, field: RegisterField, language: Language)
     ...cell,
     read: word(read),
     ruling: ruling && { ...ruling, original: word(ruling.original), value: word(ruling.value) },
-  } as ListCell;
+  };
 }
 
 export function isStruck({ fields }: ListRow): boolean {
