@@ -46,7 +46,7 @@ export function SupplyDialog({ finding, onClose }: { finding: Finding; onClose: 
 
     return (
       <Vetting
-        materialIds={delivery.materialIds}
+        delivery={delivery}
         onReplaced={(id, earlierId) => setReplaced({ ...replaced, [id]: earlierId })}
         onVetted={link}
       />

@@ -8,18 +8,19 @@ import { useReplacement } from "../../materials/queries.ts";
 import type { Earlier } from "../../materials/resemblance.ts";
 import classes from "../form.module.css";
 import { strings } from "./strings.ts";
+import type { Delivery } from "./supplying.ts";
 import { Waiting } from "./Waiting.tsx";
 
 interface VettingProps {
-  materialIds: string[];
+  delivery: Delivery;
   onReplaced: (id: string, earlierId: string) => void;
   onVetted: () => void;
 }
 
 /** Only a file that has been read can be told to be a corrected copy, and that must be settled before the check. */
-export function Vetting({ materialIds, onReplaced, onVetted }: VettingProps) {
+export function Vetting({ delivery: { materialIds, sentAt }, onReplaced, onVetted }: VettingProps) {
   const { t } = useLanguage();
-  const all = useMaterials().data ?? [];
+  const { data: all = [], dataUpdatedAt } = useMaterials();
   const [asked, setAsked] = useState<Material>();
   const [answered, setAnswered] = useState<string[]>([]);
 
@@ -30,7 +31,8 @@ export function Vetting({ materialIds, onReplaced, onVetted }: VettingProps) {
   );
   if (doubtful && !asked) setAsked(doubtful);
 
-  const isVetted = !asked && !doubtful && supplied.every(({ status }) => status !== "reading");
+  const isRead = dataUpdatedAt >= sentAt && supplied.every(({ status }) => status !== "reading");
+  const isVetted = isRead && !asked && !doubtful;
   const proceed = useEffectEvent(onVetted);
   useEffect(() => {
     if (isVetted) proceed();

@@ -17,6 +17,8 @@ export interface Order {
 export interface Delivery {
   materialIds: string[];
   findingIds: string[];
+  /** A list of materials from before this moment may lack them. */
+  sentAt: number;
 }
 
 /** Supplying has two steps, `sending` and `linking`, between which a person may be asked about a look-alike. */
@@ -26,7 +28,8 @@ export function useSupplying() {
   const wasLeft = useRef(false);
 
   const linking = useMutation({
-    mutationFn: (delivery: Delivery) => api.findings.supply.mutate({ projectId, ...delivery }),
+    mutationFn: ({ materialIds, findingIds }: Delivery) =>
+      api.findings.supply.mutate({ projectId, materialIds, findingIds }),
     onError: (error) => wasLeft.current && notifyFailure(error),
     meta: { failsInPlace: true },
   });
@@ -44,8 +47,8 @@ export function useSupplying() {
       }),
     );
 
-    await queryClient.invalidateQueries(trpc.materials.list.queryFilter({ projectId }));
-    return { materialIds, findingIds };
+    void queryClient.invalidateQueries(trpc.materials.list.queryFilter({ projectId }));
+    return { materialIds, findingIds, sentAt: Date.now() };
   }
 
   const sending = useMutation({
