@@ -241,6 +241,15 @@ test("a finding is raised by hand on what is selected, and can be for reviewers 
     await photograph(reviewer, "raised");
   });
 
+  await test.step("its place among the cards is shared among reviewers", async () => {
+    const other = await openPage(team.reviewer);
+    await other.goto(board);
+    await card(reviewer, "To do", title).getByRole("link").press("Shift+ArrowUp");
+
+    await expect(region(other, "To do").getByRole("link").nth(3)).toHaveText(title);
+    await other.close();
+  });
+
   await test.step("what is supplied for it is for reviewers, and a manager sees neither", async () => {
     const note = {
       name: "访谈记录.csv",

@@ -26,6 +26,19 @@ function cellOf(value: Value): CellObject | null {
   return { t: "s", v: text, z: "@" };
 }
 
+const pointsInLine = 17;
+const tallestRow = 409;
+
+/** A Chinese character is twice as wide as a Latin one, and wrapping at words wastes a little of each line. */
+function linesIn(value: Value, width: number): number {
+  if (typeof value !== "string") return 1;
+
+  return value
+    .split("\n")
+    .map((line) => line.replaceAll(/[\u2E80-\uFFEF]/g, "..").length)
+    .reduce((sum, length) => sum + Math.max(1, Math.ceil(length / (width - 2))), 0);
+}
+
 const wrapped = '<alignment horizontal="left" vertical="top" wrapText="1"/>';
 const bold = '<font><b/><sz val="12"/><name val="Calibri"/></font>';
 const heading = `<xf numFmtId="49" fontId="1" fillId="0" borderId="0" xfId="0" applyFont="1"/>`;
@@ -64,11 +77,18 @@ function styled(workbook: Uint8Array): Uint8Array {
 
 /** An XLSX file of one sheet, whose first row names its columns and filters them. */
 export function workbookOf<Row>(sheetName: string, columns: Column<Row>[], rows: Row[]): Uint8Array {
-  const cells = [
-    columns.map(({ name }) => cellOf(name)),
-    ...rows.map((row) => columns.map(({ value }) => cellOf(value(row)))),
+  const values = [
+    columns.map(({ name }) => name),
+    ...rows.map((row) => columns.map(({ value }) => value(row))),
   ];
+  const cells = values.map((row) => row.map(cellOf));
   const sheet = utils.aoa_to_sheet(cells, { dense: true });
+
+  // Not every program fits a row to its wrapped text.
+  sheet["!rows"] = values.map((row) => {
+    const lines = Math.max(...columns.map(({ width }, index) => linesIn(row[index], width)));
+    return { hpt: Math.min(lines * pointsInLine + 4, tallestRow) };
+  });
 
   sheet["!cols"] = columns.map(({ width }) => ({ wch: width }));
   sheet["!autofilter"] = { ref: sheet["!ref"] ?? "A1" };

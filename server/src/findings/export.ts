@@ -71,15 +71,15 @@ function columnsFor(member: Member, { language, timeZone }: Reader): Column<Row>
   const clock = new Intl.DateTimeFormat("sv", { timeZone, dateStyle: "short", timeStyle: "short" });
   const shown = (moment: Date) => new Date(`${clock.format(moment).replace(" ", "T")}Z`);
 
-  const audience = column("可见范围", "Seen by", 14, ({ view }) => audiences[view][language]);
+  const audience = column("可见范围", "Seen by", 17, ({ view }) => audiences[view][language]);
 
   return [
     column("编号", "No.", 7, ({ number }) => number),
     column("标题", "Title", 36, (card) => card.title[language]),
-    column("状态", "Status", 16, ({ status }) => statusLabels[status][language]),
+    column("状态", "Status", 20, ({ status }) => statusLabels[status][language]),
     column("严重程度", "Severity", 11, ({ severity }) => severityLabels[severity][language]),
     column("处理人", "Owner", 14, ({ owner }) => owner?.name),
-    column("来源", "Kind", 16, ({ kind }) => findingKindLabels[kind][language]),
+    column("来源", "Kind", 19, ({ kind }) => findingKindLabels[kind][language]),
     ...(viewFor(member) === "reviewers" ? [audience] : []),
     column("说明", "Detail", 56, ({ detail }) => detail[language]),
     column("依据", "Evidence", 60, (row) => citationsOf(row, language)),

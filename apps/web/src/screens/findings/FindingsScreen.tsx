@@ -55,11 +55,12 @@ function Findings({ all }: { all: Finding[] }) {
   return (
     <>
       <Bar all={all} shownCount={shown.length} />
+      {shown.length > 0 && <Layout all={all} shown={shown} />}
+      {shown.length === 0 && all.length > 0 && <NoMatch />}
+      {/* It can arrive after the cards, and must not shift them under a hand. */}
       <div className={classes.verdict}>
         <Verdict findings={all} />
       </div>
-      {shown.length > 0 && <Layout all={all} shown={shown} />}
-      {shown.length === 0 && all.length > 0 && <NoMatch />}
     </>
   );
 }
