@@ -116,7 +116,7 @@ describe("check", () => {
       "--date",
       "2026-03-20",
     );
-    const issues = checks.filter(({ result, listedOnly }) => result === "issue" && !listedOnly);
+    const issues = checks.filter(({ raises }) => raises);
 
     expect(new Set(materials.map(({ status }) => status))).toEqual(new Set(["read"]));
     expect(issues.map(({ code }) => code).toSorted()).toEqual(expected[key].issues);

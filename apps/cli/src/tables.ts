@@ -22,6 +22,9 @@ const outcomes = {
   needs_confirmation: { zh: "待确认", en: "to confirm" },
   pass: { zh: "通过", en: "pass" },
   issue: { zh: "有问题", en: "ISSUE" },
+  wanted: { zh: "缺材料", en: "missing" },
+  forPerson: { zh: "待人工判断", en: "TO JUDGE" },
+  notRun: { zh: "未运行", en: "not run" },
   unknown: { zh: "无法判断", en: "unknown" },
   not_applicable: { zh: "不适用", en: "not applicable" },
   error: { zh: "出错", en: "ERROR" },
@@ -103,16 +106,22 @@ export function factsTable({ facts, gathered, pack }: ReadFiles, language: Langu
 
 const linesShown = 3;
 
-/** The issues come first, each in a row of its own. A rule's other results are gathered by outcome. */
+function outcomeOf({ result, raises, notRun }: CheckedFiles["checks"][number]): keyof typeof outcomes {
+  if (result === "issue") return raises ? result : "wanted";
+  if (raises) return "forPerson";
+  return notRun ? "notRun" : result;
+}
+
+/** The findings come first, each in a row of its own. A rule's other results are gathered by outcome. */
 export function checksTable({ checks }: CheckedFiles, language: Language): string {
-  const issuesFirst = checks.toSorted((a, b) => Number(b.result === "issue") - Number(a.result === "issue"));
-  const groups = groupBy(issuesFirst, ({ code, result, identity }) =>
-    result === "issue" ? identity : `${code} ${result}`,
+  const issuesFirst = checks.toSorted((a, b) => Number(b.raises) - Number(a.raises));
+  const groups = groupBy(issuesFirst, ({ code, result, raises, identity }) =>
+    raises ? identity : `${code} ${result}`,
   );
 
   const rows = [...groups.values()].map((group) => {
-    const [{ result, title, evidence }] = group;
-    const places = result === "issue" ? evidence.map((source) => cite(source, language)) : [];
+    const [{ raises, title, evidence }] = group;
+    const places = raises ? evidence.map((source) => cite(source, language)) : [];
     const notes = [...group.map(({ detail }) => detail[language]), ...places].filter(Boolean);
     const more = notes.length - linesShown;
     const shown =
@@ -120,7 +129,7 @@ export function checksTable({ checks }: CheckedFiles, language: Language): strin
         ? [...notes.slice(0, linesShown), { zh: `另有 ${more} 项`, en: `and ${more} more` }[language]]
         : notes;
 
-    return [outcomes[result][language], [title[language], ...shown.map((note) => `  ${note}`)]];
+    return [outcomes[outcomeOf(group[0])][language], [title[language], ...shown.map((note) => `  ${note}`)]];
   });
 
   return table(headings.checks[language], rows);

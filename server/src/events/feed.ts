@@ -14,21 +14,22 @@ export interface Feed {
     after: number,
     signal?: AbortSignal,
   ): AsyncGenerator<ProjectEvent>;
-  /** Calls back with a project's id whenever its log grows. */
-  onGrowth(listener: (projectId: string) => void): void;
+  /** Calls back whenever a project's log grows, with the types of its new events. */
+  onGrowth(listener: (projectId: string, types: string[]) => void): void;
   close(): void;
 }
 
 export async function openFeed(database: Database): Promise<Feed> {
   const { db } = database;
   const byProject = new EventEmitter().setMaxListeners(0);
-  const listeners: ((projectId: string) => void)[] = [];
+  const listeners: ((projectId: string, types: string[]) => void)[] = [];
 
   const stopListening = await database.listen(
     eventChannel,
-    (projectId) => {
+    (notice) => {
+      const [projectId = "", ...types] = notice.split(" ");
       byProject.emit(projectId);
-      for (const listener of listeners) listener(projectId);
+      for (const listener of listeners) listener(projectId, types);
     },
     // Notices were lost while the connection was down, so every follower looks again.
     () => {

@@ -1,6 +1,7 @@
 import type { Happening, ProjectEvent } from "@tieout/shared";
 import type { Db, Event, Prisma, Tx } from "../platform/index.ts";
 
+/** A notice is a project's id, then the types of its new events. */
 export const eventChannel = "tieout_events";
 
 export type NewEvent = Happening & { subjectId: string; audience?: string[] };
@@ -32,24 +33,25 @@ export function decide<Result>(
 export async function record(tx: Tx, { projectId, userId }: Agent, ...events: NewEvent[]): Promise<void> {
   if (events.length === 0) return;
 
-  const { lastEvent } = await tx.project.update({
-    where: { id: projectId },
-    data: { lastEvent: { increment: events.length } },
-    select: { lastEvent: true },
-  });
+  const rows = events.map(({ type, subjectId, audience = ["members"], ...detail }, index) => ({
+    type,
+    subjectId,
+    audience,
+    detail,
+    before: events.length - index - 1,
+  }));
+  const notice = [projectId, ...new Set(events.map(({ type }) => type))].join(" ");
 
-  await tx.event.createMany({
-    data: events.map(({ type, subjectId, audience, ...detail }, index) => ({
-      projectId,
-      number: lastEvent - events.length + index + 1,
-      type,
-      subjectId,
-      actorId: userId,
-      audience,
-      detail,
-    })),
-  });
-  await tx.$executeRaw`SELECT pg_notify(${eventChannel}, ${projectId})`;
+  // One statement, since every command and every step of a run ends with it.
+  await tx.$executeRaw`
+    WITH project AS (
+      UPDATE "Project" SET "lastEvent" = "lastEvent" + ${events.length} WHERE id = ${projectId}
+      RETURNING id, "lastEvent", pg_notify(${eventChannel}, ${notice})
+    )
+    INSERT INTO "Event" ("projectId", number, type, "subjectId", "actorId", audience, detail, at)
+    SELECT id, "lastEvent" - before, type, "subjectId", ${userId}, audience, detail, clock_timestamp()
+    FROM project, jsonb_to_recordset(${JSON.stringify(rows)}::jsonb)
+      AS event (type text, "subjectId" text, audience text[], detail jsonb, before int)`;
 }
 
 export async function readEvents(db: Db | Tx, where: Prisma.EventWhereInput, take?: number) {

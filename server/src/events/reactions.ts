@@ -58,7 +58,9 @@ export function react(db: Db, feed: Feed, log: Logger, reaction: Reaction): Reac
     if (!working.has(projectId)) working.set(projectId, work(projectId));
   }
 
-  feed.onGrowth(wake);
+  feed.onGrowth((projectId, types) => {
+    if (reaction.to.some((type) => types.includes(type))) wake(projectId);
+  });
 
   return {
     async sweep() {

@@ -1,11 +1,12 @@
 import { type Evidence, findingChanges, type Localized, viewOf } from "@tieout/shared";
 import type { Plan } from "@tieout/shared/components";
 import { found, type Member, peopleById, viewFor, visibleTo } from "../access/index.ts";
+import { publishedVersions } from "../components/index.ts";
 import { type Db, fromJson, type Run, type RunStep } from "../platform/index.ts";
 import type { Summary, Used } from "./executors/executor.ts";
 import { planIn, plannedStep } from "./line-up.ts";
+import { withSteps } from "./progress.ts";
 import { briefly, checksIn, evidenceShown, widest, wordingOf } from "./stored-checks.ts";
-import { usedVersions } from "./versions.ts";
 
 /** Null until it has updated the board. It names only the findings that this member may see. */
 async function summaryFor(db: Db, member: Member, run: Run): Promise<Summary | null> {
@@ -36,13 +37,14 @@ function stepOf({ key, status, startedAt, finishedAt, title, note, error }: RunS
   };
 }
 
-export const withSteps = { steps: { orderBy: { position: "asc" } } } as const;
-
 /** A run as its progress is shown. */
 export async function progressOf(db: Db, member: Member, run: Run & { steps: RunStep[] }) {
   const { id, number, status, parentId, createdAt, finishedAt } = run;
-  const person = await peopleById(db, [run.startedById]);
-  const plan = planIn(await usedVersions(db, run.componentIds));
+  const [person, summary] = await Promise.all([
+    peopleById(db, [run.startedById]),
+    summaryFor(db, member, run),
+  ]);
+  const plan = planIn(await publishedVersions(db, run.componentIds));
 
   return {
     id,
@@ -52,7 +54,7 @@ export async function progressOf(db: Db, member: Member, run: Run & { steps: Run
     createdAt,
     finishedAt,
     startedBy: person(run.startedById),
-    summary: await summaryFor(db, member, run),
+    summary,
     steps: run.steps.map((step) => stepOf(step, plan)),
   };
 }
@@ -99,7 +101,7 @@ export async function evidenceOfCheck(db: Db, member: Member, id: string): Promi
 export async function recordOf(db: Db, member: Member, id: string) {
   const { projectId } = member;
   const run = found(await db.run.findFirst({ where: { id, projectId }, include: withSteps }));
-  const parts = await usedVersions(db, run.componentIds);
+  const parts = await publishedVersions(db, run.componentIds);
   const plan = planIn(parts);
   const snapshot = run.snapshotId ? await db.snapshot.findUnique({ where: { id: run.snapshotId } }) : null;
   const parent = run.parentId ? await db.run.findUnique({ where: { id: run.parentId } }) : null;

@@ -1,13 +1,34 @@
 import { z } from "zod";
-import { found, peopleById, projectProcedure, router, viewFor } from "../access/index.ts";
+import { found, type Member, peopleById, projectProcedure, router, viewFor } from "../access/index.ts";
+import type { Db } from "../platform/index.ts";
 import { hasChangedSince } from "./changes.ts";
 import type { Engine } from "./execute.ts";
 import { cancelRun } from "./finish.ts";
-import { checksOf, evidenceOfCheck, progressOf, recordOf, withSteps } from "./record.ts";
+import { withSteps } from "./progress.ts";
+import { checksOf, evidenceOfCheck, progressOf, recordOf } from "./record.ts";
 import { latestPublishedRun } from "./snapshots.ts";
 import type { StartRun } from "./start.ts";
 
 const runsInPage = 50;
+
+async function latestRun(db: Db, member: Member) {
+  const where = { projectId: member.projectId };
+  const run = await db.run.findFirst({ where, orderBy: { number: "desc" }, include: withSteps });
+
+  return run && progressOf(db, member, run);
+}
+
+/** Null before the first check has finished. `outdated` means that materials or terms changed since. */
+async function checkedData(db: Db, member: Member) {
+  const run = await latestPublishedRun(db, member.projectId);
+  if (!run) return null;
+
+  const [{ period }, outdated] = await Promise.all([
+    db.snapshot.findUniqueOrThrow({ where: { id: found(run.snapshotId) } }),
+    hasChangedSince(db, run, viewFor(member)),
+  ]);
+  return { runId: run.id, period, checkedAt: run.finishedAt, outdated };
+}
 
 export function runsRouter(startRun: StartRun, engine: Engine) {
   const read = projectProcedure("project.read");
@@ -28,26 +49,9 @@ export function runsRouter(startRun: StartRun, engine: Engine) {
     }),
 
     /** The latest run with its steps, and the data behind what the project shows. */
-    status: read.query(async ({ ctx: { db, member }, input: { projectId } }) => {
-      const run = await db.run.findFirst({
-        where: { projectId },
-        orderBy: { number: "desc" },
-        include: withSteps,
-      });
-      const published = !run || run.published ? run : await latestPublishedRun(db, projectId);
-      const snapshot =
-        published && (await db.snapshot.findUnique({ where: { id: found(published.snapshotId) } }));
-
-      return {
-        run: run && (await progressOf(db, member, run)),
-        /** Null before the first check has finished. `outdated` means that materials or terms changed since. */
-        data: published && {
-          runId: published.id,
-          period: snapshot?.period ?? null,
-          checkedAt: published.finishedAt,
-          outdated: await hasChangedSince(db, published, viewFor(member)),
-        },
-      };
+    status: read.query(async ({ ctx: { db, member } }) => {
+      const [run, data] = await Promise.all([latestRun(db, member), checkedData(db, member)]);
+      return { run, data };
     }),
 
     /** The newest first. */

@@ -2,11 +2,11 @@ import { randomUUID } from "node:crypto";
 import type { View } from "@tieout/shared";
 import type { Rule } from "@tieout/shared/components";
 import { found } from "../access/index.ts";
+import { publishedVersions } from "../components/index.ts";
 import { restrictedVersions } from "../materials/index.ts";
 import { type Check as CheckRow, type Db, fromJson, type Prisma, type Tx } from "../platform/index.ts";
 import type { Check } from "./apply-rule.ts";
 import { ruleSetOf } from "./line-up.ts";
-import { usedVersions } from "./versions.ts";
 import { type Wording, wordCheck } from "./wording.ts";
 
 /** A sum over a long list cites every row. A page shows the first of them, and how many there are. */
@@ -68,7 +68,7 @@ export async function wordingOf(
   db: Db | Tx,
   checks: BriefCheck[],
 ): Promise<(check: BriefCheck) => WordedCheck> {
-  const ruleSets = await usedVersions(
+  const ruleSets = await publishedVersions(
     db,
     checks.map(({ ruleSetId }) => ruleSetId),
   );

@@ -1,7 +1,8 @@
 import { entryOf, type Localized } from "@tieout/shared";
 import { type DataCard, type DataSource, dataCardSchema, dataSourceSchema } from "@tieout/shared/components";
+import type { PublishedVersion } from "../components/index.ts";
 import type { Vocabulary } from "../facts/index.ts";
-import { type Component, fromJson } from "../platform/index.ts";
+import { fromJson } from "../platform/index.ts";
 import { Failure } from "./failures.ts";
 
 /** One version of a data card, with that of its source. */
@@ -16,7 +17,7 @@ export interface Card {
 }
 
 /** The cards among one version of each component, less any whose source is not there. */
-export function cardsIn(parts: Component[]): Card[] {
+export function cardsIn(parts: PublishedVersion[]): Card[] {
   return parts.flatMap((part) => {
     if (part.kind !== "data_card") return [];
 

@@ -1,10 +1,11 @@
 import { viewSchema } from "@tieout/shared";
 import { z } from "zod";
 import { demand, projectProcedure, router } from "../access/index.ts";
+import type { PublishedVersion } from "../components/index.ts";
 import { decide } from "../events/index.ts";
 import { readQueue } from "../materials/index.ts";
 import { type Packs, packNamed } from "../packs/index.ts";
-import type { Component, Project } from "../platform/index.ts";
+import type { Project } from "../platform/index.ts";
 import { importAttachment, listAttachments } from "./attachments.ts";
 import { cardNamed, cardsIn } from "./cards.ts";
 import { findLink, link, refresh, unlink } from "./links.ts";
@@ -14,7 +15,7 @@ interface Dependencies {
   supply: Supply;
   packs: Packs;
   /** The versions that a run would freeze if it started now. */
-  partsFor(project: Project): Promise<Component[]>;
+  partsFor(project: Project): Promise<PublishedVersion[]>;
   /** Aborted when the server shuts down. */
   closing: AbortSignal;
 }

@@ -1,11 +1,13 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { groupBy, hashOf, type Localized, Refusal, type View } from "@tieout/shared";
 import { found } from "../../access/index.ts";
+import type { Run } from "../../platform/index.ts";
 import { applyRule } from "../apply-rule.ts";
 import { needsOf, ruleSetOf } from "../line-up.ts";
+import type { OpenSnapshot } from "../snapshots.ts";
 import { storeChecks, type ViewedCheck } from "../stored-checks.ts";
 import { consult } from "./consult.ts";
-import { type Executor, noteOf } from "./executor.ts";
+import { type Executor, noteOf, type Workshop } from "./executor.ts";
 
 function tally(checks: ViewedCheck[]): Localized {
   const count = (test: (check: ViewedCheck) => boolean) => checks.filter(test).length;
@@ -23,13 +25,42 @@ function tally(checks: ViewedCheck[]): Localized {
   );
 }
 
+async function loadGround(
+  { db, snapshots, downstream }: Workshop,
+  { projectId, snapshotId, reviewersSnapshotId }: Run,
+) {
+  const open = async (view: View, id: string | null) =>
+    found(await snapshots.open(db, projectId, found(id), view));
+  const subjects = await downstream.subjectsOfFindings(db, projectId);
+  const hasWiderView = reviewersSnapshotId !== null || subjects.some(({ view }) => view === "reviewers");
+
+  return {
+    subjects,
+    members: await open("members", snapshotId),
+    reviewers: hasWiderView ? await open("reviewers", reviewersSnapshotId ?? snapshotId) : null,
+  };
+}
+
+/** The steps that share a commit are given the very same run, and so load this once. */
+const grounds = new WeakMap<Run, ReturnType<typeof loadGround>>();
+
+function groundOf(workshop: Workshop, run: Run) {
+  const ground = grounds.get(run) ?? loadGround(workshop, run);
+  grounds.set(run, ground);
+  return ground;
+}
+
 /** Formulas are cheap, and always run again. The reviewers' view keeps only the checks that differ in it. */
 export const applyRules: Executor<"apply_rules"> = {
   essential: false,
   metered: true,
 
+  isQuick({ adviser }, { parts, step }) {
+    const ruleSet = parts.find(({ key }) => key === step.ruleSet);
+    return !adviser || !ruleSet || ruleSetOf(ruleSet).rules.every(({ kind }) => kind !== "semantic");
+  },
+
   async execute(workshop, job) {
-    const { db, snapshots, downstream } = workshop;
     const { run, parts, step, signal } = job;
 
     const ruleSet = parts.find(({ key }) => key === step.ruleSet);
@@ -42,11 +73,10 @@ export const applyRules: Executor<"apply_rules"> = {
 
     const { rules } = ruleSetOf(ruleSet);
     const needs = needsOf(parts);
-    const subjects = await downstream.subjectsOfFindings(db, run.projectId);
+    const { subjects, members, reviewers } = await groundOf(workshop, run);
     const consultation = consult(workshop, job);
 
-    async function applyIn(view: View, snapshotId: string | null): Promise<ViewedCheck[]> {
-      const snapshot = found(await snapshots.open(db, run.projectId, found(snapshotId), view));
+    async function applyIn(view: View, snapshot: OpenSnapshot): Promise<ViewedCheck[]> {
       const earlier = groupBy(
         subjects.filter((each) => [view, "members"].includes(each.view)),
         ({ code }) => code,
@@ -71,10 +101,8 @@ export const applyRules: Executor<"apply_rules"> = {
       return checks.flat();
     }
 
-    const shared = await applyIn("members", run.snapshotId);
-    const hasWiderView =
-      run.reviewersSnapshotId !== null || subjects.some(({ view }) => view === "reviewers");
-    const wider = hasWiderView ? await applyIn("reviewers", run.reviewersSnapshotId ?? run.snapshotId) : [];
+    const shared = await applyIn("members", members);
+    const wider = reviewers ? await applyIn("reviewers", reviewers) : [];
 
     const gist = ({ identity, result, basis, opinion }: ViewedCheck) =>
       JSON.stringify([identity, result, basis, opinion]);

@@ -1,9 +1,10 @@
 import type { Evidence, FindingChange, Localized, Subject, Terms, View } from "@tieout/shared";
 import type { Budget, PlanStep, Skill } from "@tieout/shared/components";
 import type { Logger } from "pino";
+import type { PublishedVersion } from "../../components/index.ts";
 import type { Intake, Readings } from "../../facts/index.ts";
 import type { Pack } from "../../packs/index.ts";
-import type { Component, Db, Project, Run, Tx } from "../../platform/index.ts";
+import type { Db, Project, Run, Tx } from "../../platform/index.ts";
 import type { Supply } from "../../sources/index.ts";
 import type { EarlierSubject } from "../apply-rule.ts";
 import type { OpenSnapshot, Snapshots } from "../snapshots.ts";
@@ -55,7 +56,7 @@ export interface Job<Executor extends PlanStep["executor"] = PlanStep["executor"
   project: Project;
   pack: Pack;
   /** The versions that the run froze. */
-  parts: Component[];
+  parts: PublishedVersion[];
   budget: Budget;
   step: PlanStep & { executor: Executor };
   /** Aborted when the run is cancelled or out of time, and when the server shuts down. */
@@ -98,6 +99,8 @@ export interface Executor<Name extends PlanStep["executor"]> {
   essential: boolean;
   /** True when its time counts against the run's budget. */
   metered: boolean;
+  /** True when it waits for nothing, and no other quick step needs its writes. Such steps may share a commit. */
+  isQuick?(workshop: Workshop, job: Pick<Job<Name>, "parts" | "step">): boolean;
   execute(workshop: Workshop, job: Job<Name>): Promise<Commit>;
 }
 
