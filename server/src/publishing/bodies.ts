@@ -8,7 +8,7 @@ import {
   templateSchema,
 } from "@tieout/shared/components";
 import type { z } from "zod";
-import type { Content } from "../components/index.ts";
+import { type Content, contentSchema } from "../components/index.ts";
 
 export const bodySchemas = {
   rule_set: ruleSetSchema,
@@ -76,5 +76,5 @@ function orderedLike(model: unknown, value: unknown): unknown {
 
 /** The database shuffles a body's fields. This puts them in their schema's order, and adds and drops none. */
 export function inReadingOrder(content: Content): Content {
-  return orderedLike(soundAmong([content])[0], content) as Content;
+  return orderedLike(soundAmong([contentSchema.parse(content)])[0], content) as Content;
 }

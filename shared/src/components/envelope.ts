@@ -6,6 +6,9 @@ import type { Terms } from "../terms.ts";
 export const componentKinds = ["rule_set", "skill", "plan", "template", "data_source", "data_card"] as const;
 export type ComponentKind = (typeof componentKinds)[number];
 
+/** The kinds whose scope a run heeds. */
+export const scopedKinds: ComponentKind[] = ["rule_set", "plan", "data_card"];
+
 /** Names a component, or a rule. */
 export const dottedNameSchema = z
   .string()

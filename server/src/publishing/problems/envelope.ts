@@ -1,4 +1,5 @@
 import { entryOf } from "@tieout/shared";
+import { scopedKinds } from "@tieout/shared/components";
 import type { Content } from "../../components/index.ts";
 import type { Pack } from "../../packs/index.ts";
 import { dependedOn } from "../bodies.ts";
@@ -10,7 +11,10 @@ export function choicesIn({ profile, terms }: Pack) {
   return [...profile, ...terms].filter((field) => field.type === "choice");
 }
 
-function scopeFaults({ scope }: Content, pack: Pack): Fault[] {
+function scopeFaults({ kind, scope }: Content, pack: Pack): Fault[] {
+  if (!scopedKinds.includes(kind) && Object.keys(scope).length > 0)
+    return [fault(["scope"], "这种组件不区分适用范围。", "This kind of component takes no scope.")];
+
   return Object.entries(scope).flatMap(([name, options]) => {
     const path = ["scope", name];
     const choice = choicesIn(pack).find((field) => field.name === name);
@@ -49,10 +53,25 @@ function dependencyFaults({ id, dependencies }: Content, library: Content[]): Fa
   });
 }
 
+/** Nothing lets a project choose among templates. */
+function rivalTemplates({ id, kind }: Content, library: Content[]): Fault[] {
+  const rival = library.find((each) => each.kind === "template");
+  if (kind !== "template" || !rival || rival.id === id) return [];
+
+  return [
+    fault(
+      [],
+      `报告只按一个模板起草，现为 ${rival.id}。请改为起草它的新版本。`,
+      `Reports are drafted from one template, which is ${rival.id}. Draft a new version of that instead.`,
+    ),
+  ];
+}
+
 export function envelopeFaults(component: Content, library: Content[], pack: Pack): Fault[] {
   return [
     ...blankWordings(component.title, ["title"]),
     ...scopeFaults(component, pack),
+    ...rivalTemplates(component, library),
     ...repeats(component.dependencies.map((name, index) => ({ name, path: ["dependencies", index] }))),
     ...dependencyFaults(component, library),
   ];

@@ -83,6 +83,8 @@ test.each([
   ["an input that nothing provides", [skill({ inputs: ["revenue", "debt", "luck"] })], "method › inputs: Nothing provides luck"],
   ["a skill that is no dependency", [skill(), withQuestion({ skill: "method" })], "r › skill: No skill that it depends on"],
   ["an input that its rule set lacks", [ruleSet("more", { metrics: { a: metric("1") } }), skill({ inputs: ["a"] }), withQuestion({ skill: "method" }, ["method"])], "r › skill: method expects a"],
+  ["a scope that nothing would heed", [{ ...skill(), scope: { size: ["small"] } }], "method › scope: This kind of component takes no scope"],
+  ["a second template", [{ ...template("{debt}"), id: "another" }], "another: Reports are drafted from one template"],
   ["an unknown choice", [ruleSet("more", {}, { scope: { colour: ["red"] } })], "more › scope › colour: A project has no choice"],
   ["an unknown option", [ruleSet("more", {}, { scope: { size: ["tiny"] } })], "Size has no option called tiny"],
   ["no snapshot", [steps("debt", "publish_findings")], "review › steps: It needs a step that freezes"],

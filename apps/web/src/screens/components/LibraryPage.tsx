@@ -77,14 +77,14 @@ function Drafts({ components }: { components: Listed[] }) {
   return (
     <Section title={t(strings.waiting)}>
       <div className={layout.card}>
-        <table className={`${layout.table} ${classes.shelf}`}>
+        <table className={layout.table}>
           <thead>
             <tr>
               <th>{t(strings.name)}</th>
               <th>{t(strings.kind)}</th>
               <th>{t(strings.editors)}</th>
               <th>{t(strings.lastEdited)}</th>
-              <th colSpan={3}>{t(strings.note)}</th>
+              <th>{t(strings.note)}</th>
             </tr>
           </thead>
           <tbody>
@@ -104,7 +104,7 @@ function Drafts({ components }: { components: Listed[] }) {
                     ) || t(strings.shipped)}
                   </td>
                   <td>{showTime(updatedAt, language)}</td>
-                  <td colSpan={3}>{note || "—"}</td>
+                  <td>{note || "—"}</td>
                 </tr>
               )),
             )}

@@ -24,9 +24,12 @@ export function useVersion(id: string, version: number | null) {
   return useQuery(trpc.components.version.queryOptions(version === null ? skipToken : { id, version }));
 }
 
+/** The list is fetched even while no screen shows it, since the next screen must find the new version in it. */
 export async function refreshLibrary(): Promise<void> {
-  const { list, history } = trpc.components;
-  await Promise.all([list, history].map((query) => queryClient.invalidateQueries(query.pathFilter())));
+  await Promise.all([
+    queryClient.invalidateQueries({ ...trpc.components.list.pathFilter(), refetchType: "all" }),
+    queryClient.invalidateQueries(trpc.components.history.pathFilter()),
+  ]);
 }
 
 /** For a mutation that begins a draft: it opens the editor. */

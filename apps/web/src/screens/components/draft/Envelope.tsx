@@ -1,5 +1,6 @@
 import { MultiSelect, Textarea, TextInput } from "@mantine/core";
 import { groupBy, languageSchema } from "@tieout/shared";
+import { scopedKinds } from "@tieout/shared/components";
 import { useLanguage } from "../../../language/language.tsx";
 import type { FormContext } from "../forms/context.ts";
 import { useChoices } from "../marks.tsx";
@@ -70,14 +71,6 @@ export function Envelope({ saving, components }: { saving: Saving } & Pick<FormC
       />
       <MultiSelect
         searchable
-        label={t(library.scope)}
-        description={t(strings.scopeHint)}
-        data={withStrays(scopeOptions, scope)}
-        value={scope}
-        onChange={setScope}
-      />
-      <MultiSelect
-        searchable
         className={classes.wide}
         label={t(library.dependencies)}
         description={t(strings.dependenciesHint)}
@@ -85,6 +78,16 @@ export function Envelope({ saving, components }: { saving: Saving } & Pick<FormC
         value={content.dependencies}
         onChange={(dependencies) => set({ dependencies })}
       />
+      {(scopedKinds.includes(content.kind) || scope.length > 0) && (
+        <MultiSelect
+          searchable
+          label={t(library.scope)}
+          description={t(strings.scopeHint)}
+          data={withStrays(scopeOptions, scope)}
+          value={scope}
+          onChange={setScope}
+        />
+      )}
       <Textarea
         autosize
         className={classes.whole}

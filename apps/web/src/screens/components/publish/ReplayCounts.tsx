@@ -1,3 +1,4 @@
+import { VisuallyHidden } from "@mantine/core";
 import { IconArrowRight } from "@tabler/icons-react";
 import { joinList } from "@tieout/shared";
 import type { Outputs } from "../../../api/trpc.ts";
@@ -69,7 +70,8 @@ function RuleRow({ rule: { name, change, exercised, isThin, moves } }: { rule: R
         {moved.map(({ from, to, count }) => (
           <p key={`${from} ${to}`} className={classes.move}>
             <Outcome outcome={from} />
-            <IconArrowRight size={13} role="img" aria-label={t(strings.becomes)} />
+            <IconArrowRight size={13} aria-hidden />
+            <VisuallyHidden>{t(strings.becomes)}</VisuallyHidden>
             <Outcome outcome={to} /> × {count}
           </p>
         ))}
