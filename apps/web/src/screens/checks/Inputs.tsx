@@ -64,9 +64,10 @@ export function Inputs({
 
       <Section level={3} title={t(strings.rules)}>
         <ul className={`${layout.card} ${classes.rows}`}>
-          {components.map(({ id, title, version, hash }) => (
+          {components.map(({ id, title, version, hash, unproven }) => (
             <li key={id}>
               {t(title)}
+              {unproven && <Tag tone="warning">{t(strings.unproven)}</Tag>}
               <small>{t(strings.versionNumber(version))}</small>
               <Fingerprint hash={hash} />
             </li>
