@@ -1,6 +1,6 @@
 import { Button, Checkbox, NativeSelect, Textarea } from "@mantine/core";
-import { longestCell, mostEntriesAdded, parseRow, showCell, type TypedUnit } from "@tieout/shared";
-import { useState } from "react";
+import { longestCell, mostEntriesAdded, showCell, type TypedUnit } from "@tieout/shared";
+import { useMemo, useState } from "react";
 import { useLanguage } from "../../language/language.tsx";
 import { useProject } from "../../project/context.ts";
 import { Dialog, FormDialog, SendingFailure } from "../../ui/dialogs.tsx";
@@ -9,7 +9,7 @@ import grid from "../facts/grid.module.css";
 import { UnitFields } from "../facts/UnitFields.tsx";
 import { Pager } from "../material/Pager.tsx";
 import { GroundsFields, noGrounds } from "./Grounds.tsx";
-import { type Block, blockOf, headLines, linesIn, ownUnits, typedRow } from "./paste.ts";
+import { type Block, blockOf, headLines, linesIn, rowReader } from "./paste.ts";
 import { type Place, type Register, useAdd, useHeaders } from "./queries.ts";
 import classes from "./registers.module.css";
 import { strings } from "./strings.ts";
@@ -91,11 +91,12 @@ function Preview({
   const [grounds, setGrounds] = useState(noGrounds);
   const [offset, setOffset] = useState(0);
 
-  const units = ownUnits(block, unit);
-  const read = rows.map(({ texts, isTaken }) => {
-    const typed = typedRow(texts, columns, fields);
-    return { typed, isTaken, ...parseRow(register, typed, (id) => units[id] ?? unit) };
-  });
+  const { unit: common } = block;
+  const { units, readRow } = useMemo(
+    () => rowReader(register, { columns, unit: common }, unit),
+    [register, columns, common, unit],
+  );
+  const read = rows.map(({ texts, isTaken }) => ({ isTaken, ...readRow(texts) }));
   const taken = read.filter(({ isTaken }) => isTaken);
   const isFaulty = ({ isTaken, problems }: (typeof read)[number]) =>
     isTaken && Object.keys(problems).length > 0;

@@ -1,7 +1,14 @@
-import { isBlankCell, parseCell, type RegisterField, type TypedUnit, type Unit } from "@tieout/shared";
+import {
+  isBlankCell,
+  parseCell,
+  parseRow,
+  type RegisterField,
+  type TypedUnit,
+  type Unit,
+} from "@tieout/shared";
 import Papa from "papaparse";
 import { holdsLineNumbers } from "../material/entry/paste.ts";
-import type { Header } from "./queries.ts";
+import type { Header, Register } from "./queries.ts";
 
 type Fields = Record<string, RegisterField>;
 
@@ -105,7 +112,10 @@ export function typedRow(texts: string[], columns: PastedColumn[], fields: Field
 }
 
 /** The unit of each column whose header gives another than the block's. */
-export function ownUnits({ columns, unit: common }: Block, chosen: TypedUnit): Record<string, TypedUnit> {
+export function ownUnits(
+  { columns, unit: common }: Omit<Block, "rows">,
+  chosen: TypedUnit,
+): Record<string, TypedUnit> {
   return Object.fromEntries(
     columns.flatMap(({ field, unit }) =>
       field && unit && (unit.exponent !== common?.exponent || unit.currency !== common.currency)
@@ -113,4 +123,18 @@ export function ownUnits({ columns, unit: common }: Block, chosen: TypedUnit): R
         : [],
     ),
   );
+}
+
+/** Reads each row once, so that typing in one cell of a long block stays quick. */
+export function rowReader(register: Register, block: Omit<Block, "rows">, unit: TypedUnit) {
+  const units = ownUnits(block, unit);
+  const known = new WeakMap<string[], ReturnType<typeof parseRow> & { typed: Record<string, string> }>();
+
+  function readRow(texts: string[]) {
+    const typed = typedRow(texts, block.columns, register.fields);
+    const read = known.get(texts) ?? { typed, ...parseRow(register, typed, (id) => units[id] ?? unit) };
+    known.set(texts, read);
+    return read;
+  }
+  return { units, readRow };
 }
