@@ -48,12 +48,13 @@ export async function serve(settings: Settings): Promise<Serving> {
 
   try {
     // The embedded database starts on its own thread while this one loads the rest of the code.
-    const [database, { openApp }, { createHttp }] = await Promise.all([
-      openDatabase({ folder: dataFolder, url: settings.databaseUrl }),
-      import("./app.ts"),
-      import("./http/server.ts"),
-    ]);
+    const opening = openDatabase({ folder: dataFolder, url: settings.databaseUrl });
+    const loading = Promise.all([import("./app.ts"), import("./http/server.ts")]);
+    await Promise.allSettled([opening, loading]);
+
+    const database = await opening;
     opened.push(() => database.close());
+    const [{ openApp }, { createHttp }] = await loading;
 
     const app = await openApp({ database, dataFolder, demoFolder, log });
     opened.push(() => app.close());

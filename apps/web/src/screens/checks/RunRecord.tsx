@@ -10,6 +10,7 @@ import layout from "../../ui/layout.module.css";
 import { Notice } from "../../ui/marks.tsx";
 import { Section } from "../../ui/Section.tsx";
 import { Loaded } from "../../ui/states.tsx";
+import { RunSummary } from "../findings/RunSummary.tsx";
 import classes from "./checks.module.css";
 import { Inputs } from "./Inputs.tsx";
 import { type RunRecord, useRecord } from "./queries.ts";
@@ -35,7 +36,7 @@ export function RunRecordView({ runId }: { runId: string }) {
 function Heading({ record }: { record: RunRecord }) {
   const { t, language } = useLanguage();
   const { projectId } = useProject();
-  const { number, status, startedBy, createdAt, finishedAt, parentId, parentNumber } = record;
+  const { number, status, startedBy, createdAt, finishedAt, parentId, parentNumber, summary } = record;
   const shortfalls = record.steps.filter((step) => ["partial", "waiting", "failed"].includes(step.status));
 
   return (
@@ -61,6 +62,7 @@ function Heading({ record }: { record: RunRecord }) {
           </Notice>
         ))}
         {finishedAt && !record.published && <Notice>{t(strings.unpublished)}</Notice>}
+        {summary && <RunSummary summary={summary} />}
       </div>
     </Section>
   );
