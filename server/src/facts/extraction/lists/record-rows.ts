@@ -1,7 +1,7 @@
 import { currencyOf } from "@tieout/shared";
 import { quote } from "../../../readers/index.ts";
 import type { StatedRow } from "../../reading.ts";
-import { extras } from "../../register-schema.ts";
+import { extras, namingFields } from "../../register-schema.ts";
 import type { Gaps } from "../gaps.ts";
 import { Spot } from "../lines.ts";
 import type { OuterUnits } from "./list-fields.ts";
@@ -82,6 +82,11 @@ export function recordFields(list: List, units: OuterUnits, gaps: Gaps): Fields[
   return thingFields({ ...list, rows, unit: isScaled ? unit : list.unit }, units, gaps).map(
     (fields, index) => {
       inCurrency(fields, rows[index]?.get(extras.currency));
+
+      // A row with no name may be a subtotal.
+      if (!namingFields(list.header.definition).some((id) => fields[id]))
+        for (const field of Object.values(fields)) field.status = "needs_confirmation";
+
       return year && stated ? { ...fields, [year]: stated } : fields;
     },
   );

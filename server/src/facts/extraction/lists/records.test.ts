@@ -170,6 +170,13 @@ describe("pages", () => {
   });
 });
 
+test("a row with no name needs confirmation, unless it is the total", async () => {
+  expect(await rowsOf(sheet(...loans, "|300", "|2800"))).toEqual([
+    "borrowings balance=25000000 lender=工商银行",
+    "borrowings balance=3000000?",
+  ]);
+});
+
 test("a cell that is not understood is named, and its row stays", async () => {
   const reading = await read(sheet("查询对象|查询结果", "青禾精密|有一条记录但已结案"));
 
