@@ -1,4 +1,6 @@
-import { isValid, lightFormat, parse } from "date-fns";
+import { isValid } from "date-fns/isValid";
+import { lightFormat } from "date-fns/lightFormat";
+import { parse } from "date-fns/parse";
 import { parseAmount } from "./amounts.ts";
 import { type Amount, Decimal } from "./decimal.ts";
 import { showDecimal, showMoney } from "./display.ts";
