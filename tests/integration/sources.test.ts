@@ -285,4 +285,28 @@ describe("a linked material", { tags: ["once"] }, () => {
     ]);
     expect((await desk.cell("total_liabilities")).value).toBe("6000.00");
   });
+
+  test("is not taken over by another card that gives the same records", async () => {
+    await publish(team, "erp.twin", "Twin", figuresCard("figures", "erp"));
+    const desk = await newDesk();
+    const linked = await desk.link("erp.figures");
+
+    await expect(desk.link("erp.twin", { view: "reviewers" }, team.reviewer)).rejects.toThrow("already in");
+    expect((await desk.material(linked)).origin.card).toBe("erp.figures");
+  });
+
+  test("says that it was not read once every card is retired", async () => {
+    const desk = await newDesk();
+    const linked = await desk.link("erp.figures");
+
+    const { components } = team.outsider.api;
+    for (const { id, kind, versions } of (await components.list.query()).components) {
+      if (kind === "data_card")
+        await components.retire.mutate({ id, from: versions[0].version, reason: "The ERP is gone" });
+    }
+
+    const failure = { en: expect.stringContaining("no longer in force") };
+    expect(await desk.check()).toMatchObject({ status: "partial", step: { error: failure } });
+    expect((await desk.material(linked)).origin).toMatchObject({ failure });
+  });
 });

@@ -28,7 +28,7 @@ export interface LineUp<Version extends Part = Part> {
   plan: Version;
   /** The plan, the data cards that suit, and all that these depend on, directly or not. */
   parts: Version[];
-  /** Without those whose rule set does not suit the project, or that have no card to read by. */
+  /** Without those whose rule set does not suit the project. */
   steps: PlanStep[];
 }
 
@@ -94,8 +94,6 @@ export function lineUp<Version extends Part>(
 
   // A step whose rule set is not in force stays, and fails where people can see it.
   const steps = planSchema.parse(plan.body).steps.filter((step) => {
-    if (step.executor === "read_sources") return cards.length > 0;
-
     const ruleSet = step.executor === "apply_rules" ? byKey.get(step.ruleSet) : undefined;
     return !ruleSet || suits(scopeOf(ruleSet), choices);
   });

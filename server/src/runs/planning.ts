@@ -45,7 +45,13 @@ async function optionsFor(db: Db | Tx, { packs, downstream }: Planner, projectId
 /** What a run that started now would work from. */
 export async function lineUpFor(db: Db | Tx, planner: Planner, projectId: string) {
   const { project, pack, choices, inForce } = await optionsFor(db, planner, projectId);
-  return lineUp(inForce, pack, choices, project.planKey);
+  const { steps, ...rest } = lineUp(inForce, pack, choices, project.planKey);
+
+  // A link outlasts its card, and must then fail where people can see it. Asking for links would betray one for reviewers.
+  const where = { domain: project.domain, pack: pack.id, kind: "data_card" } as const;
+  const mayHaveLinks = (await db.component.count({ where })) > 0;
+
+  return { ...rest, steps: steps.filter(({ executor }) => executor !== "read_sources" || mayHaveLinks) };
 }
 
 export function planningRouter(planner: Planner) {

@@ -14,7 +14,7 @@ export function connectionsRouter(connections: Connections, closing: AbortSignal
   const ruleOwner = organisationProcedure("rule_owner");
 
   return router({
-    list: admin.query(() => connections.list()),
+    list: admin.query(({ ctx }) => connections.list(ctx.actor.domain)),
 
     save: admin
       .input(draftSchema.extend({ isNew: z.boolean() }))
@@ -43,7 +43,7 @@ export function connectionsRouter(connections: Connections, closing: AbortSignal
         distinct: "key",
       });
 
-      return (await connections.list()).map(({ name, settings: { views } }) => ({
+      return (await connections.list(actor.domain)).map(({ name, settings: { views } }) => ({
         name,
         views,
         sources: published.flatMap(({ key, body }) =>

@@ -26,7 +26,7 @@ test("a secret is stored encrypted, and serves only the destination that it was 
 
   const row = await database.db.connection.findUnique({ where: { name: "erp" } });
   expect(JSON.stringify(row) + Buffer.from(row.secret, "base64").toString()).not.toContain(secret);
-  expect(await connections.list()).toMatchObject([{ needsSecret: false, settings: { seconds: 5 } }]);
+  expect(await connections.list("real")).toMatchObject([{ needsSecret: false, settings: { seconds: 5 } }]);
 
   for (const change of [
     { host: "localhost" },
@@ -46,10 +46,11 @@ test("a secret is stored encrypted, and serves only the destination that it was 
   }
 });
 
-test("the demo opens no connection, and nor does a copy of the database without its key", async () => {
+test("the demo lists and opens no connection, and a copy of the database opens none without its key", async () => {
   await connections.save(draft("books", {}, { secret }), true, "admin");
   await expect(connections.open("real", "books", never)).resolves.toHaveProperty("read");
   await expect(connections.open("demo", "books", never)).rejects.toMatchObject(unconnected);
+  expect(await connections.list("demo")).toEqual([]);
 
   const key = join(storage.folder, "source-key");
   expect(process.platform === "win32" || ((await stat(key)).mode & 0o077) === 0).toBe(true);
@@ -57,5 +58,5 @@ test("the demo opens no connection, and nor does a copy of the database without 
 
   const restored = await openConnections(database.db, storage.folder);
   await expect(restored.open("real", "books", never)).rejects.toMatchObject(unconnected);
-  expect((await restored.list())[0]).toMatchObject({ name: "books", needsSecret: true });
+  expect((await restored.list("real"))[0]).toMatchObject({ name: "books", needsSecret: true });
 });

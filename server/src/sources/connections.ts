@@ -21,7 +21,10 @@ type Draft = z.infer<typeof draftSchema>;
 
 /** The only holder of the key. A secret leaves it for a source's process, and for nowhere else. */
 export interface Connections {
-  list(): Promise<{ name: string; settings: Settings; needsSecret: boolean; updatedAt: Date }[]>;
+  /** The demo has none. */
+  list(
+    domain: Domain,
+  ): Promise<{ name: string; settings: Settings; needsSecret: boolean; updatedAt: Date }[]>;
   save(draft: Draft, isNew: boolean, userId: string): Promise<void>;
   /** The source that a draft would be. */
   preview(draft: Draft, signal: AbortSignal): Promise<Tasks>;
@@ -72,7 +75,9 @@ export async function openConnections(db: Db, dataFolder: string): Promise<Conne
   }
 
   return {
-    async list() {
+    async list(domain) {
+      if (domain !== "real") return [];
+
       return (await db.connection.findMany({ orderBy: { name: "asc" } })).map((row) => {
         const settings = fromJson<Settings>(row.settings);
         return {

@@ -2,6 +2,7 @@ import { inspect } from "node:util";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { until } from "../testing.ts";
 import { isolatedSource } from "./isolated.ts";
+import { layoutOf } from "./layout.ts";
 import { sheetOf } from "./sheet.ts";
 import { openSource } from "./source.ts";
 import { attachment, awkward, company, everySource, figuresCard, listen, machinesCard } from "./testing.ts";
@@ -45,13 +46,13 @@ for (const [name, open] of everySource()) {
       const figures = await read("figures", ["company", "period", "code", "amount"]);
       const machines = await read("machines", ["company", "name", "serial", "worth"]);
 
-      expect(sheetOf(figuresCard(), figures, []).slice(1)).toEqual([
+      expect(sheetOf(layoutOf(figuresCard(), []), figures).slice(1)).toEqual([
         [company, "2025-12-31", "A100", "10000.50"],
         [company, "2025-12-31", "E100", "3000.25"],
         [company, "2025-12-31", "L100", "6000.00"],
         [company, "2025-12-31", "X999", null],
       ]);
-      expect(sheetOf(machinesCard(), machines, ["appraised_value"]).slice(1)).toEqual([
+      expect(sheetOf(layoutOf(machinesCard(), ["appraised_value"]), machines).slice(1)).toEqual([
         [company, "=1+1", "SN-2", "2700.10"],
         [company, "数控车床", "SN-1", "2700.00"],
         [company, "数控车床", "sn 1", "2700.00"],

@@ -1,4 +1,5 @@
-import { type Localized, Refusal } from "@tieout/shared";
+import type { Localized } from "@tieout/shared";
+import { Refusal } from "@tieout/shared/refusal";
 
 /** Members read these, so none names an address, a view or a column. */
 const texts = {

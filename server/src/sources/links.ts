@@ -5,8 +5,8 @@ import { declareParty, findMaterial, shelve } from "../materials/index.ts";
 import { type Db, jsonNull, type Material, type Tx, toJson } from "../platform/index.ts";
 import { cardNamed } from "./cards.ts";
 import { Failure } from "./failures.ts";
+import { guidanceOf } from "./layout.ts";
 import { type Fetched, fetchRecords, originOf, type Setting, type Supply } from "./records.ts";
-import { guidanceOf } from "./sheet.ts";
 
 type Agent = Pick<Member, "projectId" | "userId">;
 
@@ -62,14 +62,20 @@ async function keep(tx: Tx, agent: Agent, fetched: Fetched, { partyId, ...placin
 export async function link(tx: Tx, member: Member, fetched: Fetched, partyId: string, view: View) {
   const { projectId } = member;
   const { card, key } = fetched;
+  const { file, hash } = found(fetched.stored);
   found(await tx.party.findFirst({ where: { id: partyId, projectId } }));
 
   const material = { projectId, withdrawn: false, audience: { hasSome: ["members", view] } };
+  // Another card may give the very same workbook, and so may an upload of a copy.
+  const holding = [{ origin: { digest: { not: null }, card: card.key, key } }, { hash }];
   const before = await tx.materialVersion.findFirst({
-    where: { current: true, material, origin: { digest: { not: null }, card: card.key, key } },
+    where: { current: true, material, OR: holding },
     include: { material: true, origin: true },
   });
-  if (before && (before.origin?.linked || before.partyId !== partyId || viewOf(before.material) !== view)) {
+
+  const canGoOn =
+    before?.origin?.linked === false && before.partyId === partyId && viewOf(before.material) === view;
+  if (before && !canGoOn) {
     throw new Refusal("conflict", "source.linked", {
       zh: `这些记录已在材料「${before.file}」中。如需改为其他主体，请在材料列表中修改。`,
       en: `These records are already in "${before.file}". To give them to another party, change that material.`,
@@ -77,7 +83,6 @@ export async function link(tx: Tx, member: Member, fetched: Fetched, partyId: st
   }
 
   const added = await keep(tx, member, fetched, { partyId, view, replaced: before?.material });
-  const file = found(fetched.stored).file;
   await record(tx, member, { type: "material.linked", subjectId: added.materialId, file, audience: [view] });
   return added;
 }

@@ -4,6 +4,7 @@ import type { Shelf } from "../materials/index.ts";
 import type { Project, StoredFile } from "../platform/index.ts";
 import { amountFieldsOf, type Card } from "./cards.ts";
 import type { Connections } from "./connections.ts";
+import { layoutOf } from "./layout.ts";
 
 /** What reading a source needs of the server. */
 export interface Supply {
@@ -46,8 +47,9 @@ export async function fetchRecords(
 ): Promise<Fetched> {
   const readAt = new Date();
   const source = await connections.open(project.domain, card.source.connection, signal);
-  const amountFields = amountFieldsOf(card, vocabulary);
-  const { digest, workbook } = await source.readCard({ card: card.body, key, amountFields, known });
+  const { view, keyColumn } = card.body;
+  const layout = layoutOf(card.body, amountFieldsOf(card, vocabulary));
+  const { digest, workbook } = await source.readCard({ view, keyColumn, key, layout, known });
 
   const file = fileNameOf(`${card.title[project.language]} - ${key}.xlsx`);
   const stored = workbook && { file, ...(await shelf.files.put(workbook)) };

@@ -4,7 +4,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { extract } from "../facts/extraction/extract.ts";
 import { loadInstalledPacks } from "../installed-packs.ts";
-import { guidanceOf, padded, sheetName, sheetOf } from "./sheet.ts";
+import { guidanceOf, layoutOf } from "./layout.ts";
+import { padded, sheetName, sheetOf } from "./sheet.ts";
 import { figuresCard, machinesCard } from "./testing.ts";
 
 const { vocabulary } = (await loadInstalledPacks()).leasing;
@@ -27,7 +28,9 @@ const wide = dataCardSchema.parse({
 /** What Tieout reads from these records, through this card. */
 function reading(card, records, said = {}) {
   const rows = records.map((record) => columnsOf(card).map((column) => record[column] ?? null));
-  const cells = sheetOf(card, rows, ["appraised_value"]).map((row) => row.map((text) => text && { text }));
+  const cells = sheetOf(layoutOf(card, ["appraised_value"]), rows).map((row) =>
+    row.map((text) => text && { text }),
+  );
   const blocks = [{ kind: "table", origin: { sheet: sheetName }, rows: cells }];
 
   return extract({ blocks, pageCount: null, scannedPages: [] }, "a.xlsx", vocabulary, {

@@ -1,42 +1,17 @@
-import { Decimal, type Guidance, mapValues } from "@tieout/shared";
-import { columnsOf, type DataCard } from "@tieout/shared/components";
+import { Decimal } from "@tieout/shared/decimal";
 import type { Row } from "./drivers/driver.ts";
 
 /** The name of the one sheet in which records are kept. */
 export const sheetName = "Records";
 
-/** Where each part of the card's mapping stands in that sheet, as a person would say it of any other table. */
-export function guidanceOf(card: DataCard): Guidance {
-  const { mapping, books } = card;
-  const { unit, currency } = mapping;
-  const columns = columnsOf(card);
-  const at = (column: string) => columns.indexOf(column) + 1;
-
-  const given = {
-    ...(books && { books }),
-    ...("value" in unit && { exponent: unit.value }),
-    ...("value" in currency && { currency: currency.value }),
-  };
-  if (mapping.form === "register") {
-    const { register, fields } = mapping;
-    const list = { register, table: { sheet: sheetName }, firstRow: 2, columns: mapValues(fields, at) };
-    return { ...given, lists: [{ ...list, isPlain: true }] };
-  }
-
-  const { scope } = mapping;
-  const figures = {
-    period: at(mapping.periodColumn),
-    ...("column" in scope && { scope: { column: at(scope.column), codes: scope.codes } }),
-    ...("column" in unit && { unit: at(unit.column) }),
-    ...("column" in currency && { currency: at(currency.column) }),
-    ...(mapping.form === "long" && { code: at(mapping.itemColumn) }),
-    items: Object.entries(mapping.items).map(([name, item]) =>
-      mapping.form === "long"
-        ? { item, column: at(mapping.valueColumn), code: name }
-        : { item, column: at(name) },
-    ),
-  };
-  return { ...given, ...("value" in scope && { scope: scope.value }), figures };
+/** All that a source's process needs to know of a card. */
+export interface Layout {
+  columns: string[];
+  /** The columns that hold amounts. */
+  amounts: string[];
+  decimals: number;
+  /** Changes when the same cells would be read as something else. */
+  meaning: string;
 }
 
 const number = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d\d?)?$/i;
@@ -52,20 +27,12 @@ export function padded(text: string, decimals: number): string {
 
 /**
  * The header, and the records written one way whatever their source: one database's 2700 is another's 2700.0000, and
- * one's date another's midnight. `amountFields` are those of the card's register.
+ * one's date another's midnight.
  */
-export function sheetOf(card: DataCard, rows: Row[], amountFields: string[]): Row[] {
-  const { mapping, decimals } = card;
-  const columns = columnsOf(card);
-
-  function amountColumns(): (string | undefined)[] {
-    if (mapping.form === "register") return amountFields.map((field) => mapping.fields[field]);
-    return mapping.form === "long" ? [mapping.valueColumn] : Object.keys(mapping.items);
-  }
-
-  const amounts = new Set(amountColumns().map((column) => columns.indexOf(column ?? "")));
+export function sheetOf({ columns, amounts, decimals }: Layout, rows: Row[]): Row[] {
+  const isAmount = columns.map((column) => amounts.includes(column));
   const written = (text: string | null, index: number) =>
-    text && (amounts.has(index) ? padded(text, decimals) : text.replace(midnight, "$1"));
+    text && (isAmount[index] ? padded(text, decimals) : text.replace(midnight, "$1"));
 
   return [columns, ...rows.map((row) => row.map(written))];
 }

@@ -1,14 +1,11 @@
-import { hashOf } from "@tieout/shared";
-import { columnsOf, type DataCard } from "@tieout/shared/components";
+import { hash } from "node:crypto";
 import type { Row } from "./drivers/driver.ts";
 import { Failure } from "./failures.ts";
-import { guidanceOf, sheetName, sheetOf } from "./sheet.ts";
-import type { Source } from "./source.ts";
+import { type Layout, sheetName, sheetOf } from "./sheet.ts";
+import type { RecordsQuery, Source } from "./source.ts";
 
-export interface CardQuery {
-  card: DataCard;
-  key: string;
-  amountFields: string[];
+export interface CardQuery extends Omit<RecordsQuery, "columns"> {
+  layout: Layout;
   /** The digest of what the project already has. */
   known: string | null;
 }
@@ -33,14 +30,13 @@ export function tasksOf(source: Source): Tasks {
   return {
     ...source,
 
-    async readCard({ card, key, amountFields, known }) {
-      const { view, keyColumn, decimals } = card;
-      const columns = columnsOf(card);
-      const { rows, version } = await source.read({ view, keyColumn, key, columns });
+    async readCard({ layout, known, ...query }) {
+      const { columns, decimals, meaning } = layout;
+      const { rows, version } = await source.read({ ...query, columns });
       if (rows.length === 0) throw new Failure("empty");
 
-      const digest = hashOf([version, columns, decimals, guidanceOf(card)]);
-      const workbook = digest === known ? null : await workbookOf(sheetOf(card, rows, amountFields), digest);
+      const digest = hash("sha256", JSON.stringify([version, columns, decimals, meaning]));
+      const workbook = digest === known ? null : await workbookOf(sheetOf(layout, rows), digest);
       return { digest, workbook };
     },
   };

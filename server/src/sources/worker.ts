@@ -1,3 +1,4 @@
+// Each reading starts this afresh, so nothing that it imports may load the whole of the shared package.
 import { Worker } from "node:worker_threads";
 import { type Failure, failureOf } from "./failures.ts";
 import type { Access } from "./settings.ts";

@@ -9,8 +9,8 @@ let made;
 beforeAll(async () => void (made = await folderSource()));
 afterAll(() => made.remove());
 
-const sourceOf = (view) =>
-  openSource({ ...made.settings, secret: "", views: [view] }, new AbortController().signal);
+const sourceOf = (...views) =>
+  openSource({ ...made.settings, secret: "", views }, new AbortController().signal);
 
 test("reaches nothing beside its folder, by a path or by a link", async () => {
   // Its name starts as the folder's does.
@@ -36,6 +36,31 @@ test("reaches nothing beside its folder, by a path or by a link", async () => {
   ]);
 });
 
+test("gives as an attachment no file of its folder that the admin did not allow", async () => {
+  await writeFile(join(made.path, "wages.csv"), "company\na");
+  await writeFile(join(made.path, "list.csv"), "folder,name,path\na,wages,wages.csv");
+  const file = { ...made.attachments, view: "list.csv", key: "a", name: "wages" };
+
+  await expect(sourceOf("list.csv").readAttachments(file)).rejects.toMatchObject({ reason: "notAllowed" });
+  expect(await sourceOf("list.csv", "wages.csv").readAttachments(file)).toHaveLength(1);
+});
+
+test("refuses a column that is there twice, and a key that is merged over its rows", async () => {
+  const merged = utils.aoa_to_sheet([
+    ["id", "amount"],
+    ["a", 1],
+    [null, 2],
+  ]);
+  merged["!merges"] = [utils.decode_range("A2:A3")];
+  await writeFile(join(made.path, "merged.xlsx"), write(utils.book_new(merged), { type: "buffer" }));
+  await writeFile(join(made.path, "twice.csv"), "id,amount,amount\na,1,2");
+
+  for (const view of ["merged.xlsx", "twice.csv"]) {
+    const reading = sourceOf(view).read({ view, keyColumn: "id", key: "a", columns: ["amount"] });
+    await expect(reading).rejects.toMatchObject({ reason: "malformed" });
+  }
+});
+
 test("takes a workbook's stored numbers and dates, not their rounded display", async () => {
   const cell = (v, z) => ({ t: "n", v, z });
   const row = [
@@ -43,12 +68,12 @@ test("takes a workbook's stored numbers and dates, not their rounded display", a
     cell(46022, "d/m/yy"),
     cell(1234.5678, "#,##0"),
     cell(0.1 + 0.2),
-    cell(0.51, "0%"),
+    cell(0.0435, "0%"),
   ];
   const columns = ["id", "day", "amount", "sum", "share"];
   const book = utils.book_new(utils.aoa_to_sheet([columns, row]));
   await writeFile(join(made.path, "a.xlsx"), write(book, { type: "buffer" }));
 
   const { rows } = await sourceOf("a.xlsx").read({ view: "a.xlsx", keyColumn: "id", key: "00042", columns });
-  expect(rows).toEqual([["00042", "2025-12-31", "1234.5678", "0.3", "51%"]]);
+  expect(rows).toEqual([["00042", "2025-12-31", "1234.5678", "0.3", "4.35%"]]);
 });

@@ -1,5 +1,6 @@
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { join, posix, resolve } from "node:path";
+import { Decimal } from "@tieout/shared/decimal";
 import { type Cell, openFile, Unreadable } from "../../readers/index.ts";
 import { Failure } from "../failures.ts";
 import { isWithin } from "../places.ts";
@@ -9,6 +10,7 @@ import {
   demandColumns,
   demandFew,
   maxBytes,
+  namedIn,
   type Row,
   type Selection,
   select,
@@ -26,11 +28,15 @@ async function locate(folder: string, path: string): Promise<string> {
 
 /** A spreadsheet's stored number or date, which its format may round. */
 function textOf(cell: Cell | null): string | null {
-  if (cell?.uncomputed) throw new Failure("malformed");
+  // The rows under a merge would lose their key or their value.
+  if (cell?.uncomputed || (cell?.rowSpan ?? 1) > 1) throw new Failure("malformed");
   if (cell?.number === undefined) return cell?.date ?? cell?.text ?? null;
 
   // A format that pads or scales, as in 00123 or 51%, is part of what the cell says.
-  return /^0\d+$|%$/.test(cell.text) ? cell.text : String(Number(cell.number.toPrecision(15)));
+  if (/^0\d+$/.test(cell.text)) return cell.text;
+
+  const stored = new Decimal(cell.number.toPrecision(15));
+  return cell.text.endsWith("%") ? `${stored.times(100).toFixed()}%` : stored.toFixed();
 }
 
 /** The first sheet that is not hidden, under its header. */
@@ -60,7 +66,7 @@ async function listingOf(path: string, view: string): Promise<Row[]> {
 }
 
 /** A view is a CSV file, a workbook, or a folder with a subfolder for each company. */
-export async function openFolder({ path }: Access<"folder">): Promise<Driver> {
+export async function openFolder({ path, views }: Access<"folder">): Promise<Driver> {
   const root = await realpath(path);
 
   async function tableOf(view: string) {
@@ -74,6 +80,8 @@ export async function openFolder({ path }: Access<"folder">): Promise<Driver> {
   async function rows(selection: Selection): Promise<Row[]> {
     const { header, body } = await tableOf(selection.view);
     demandColumns(selection, header);
+    if (namedIn(selection).some((name) => header.indexOf(name) !== header.lastIndexOf(name)))
+      throw new Failure("malformed");
 
     const records = body.map((row) => new Map(header.map((name, index) => [name, row[index] ?? null])));
     return demandFew(select(records, selection), selection);
@@ -81,6 +89,9 @@ export async function openFolder({ path }: Access<"folder">): Promise<Driver> {
 
   async function fileAt([file]: Row): Promise<Uint8Array> {
     const real = await locate(root, file ?? "");
+    const isAllowed = views.some((view) => isWithin(resolve(root, view), resolve(root, file ?? "")));
+    if (!isAllowed) throw new Failure("notAllowed");
+
     const found = await stat(real);
     if (!found.isFile()) throw new Failure("missing");
     if (found.size > maxBytes) throw new Failure("size");

@@ -75,6 +75,19 @@ test("follows a redirect at home, and no redirect, page or file to another origi
   expect([reasons, other.requests]).toEqual([["outside", "outside", "outside"], []]);
 });
 
+test("lets no key replace a parameter that the admin fixed, or serve as an address", async () => {
+  const echo = (url, response) => response.end(JSON.stringify([Object.fromEntries(url.searchParams)]));
+  const view = "list?n=1";
+  const { source, requests } = await serve(echo, { views: [view] });
+
+  expect(await reasonOf(source.read({ ...query, view, keyColumn: "n", key: "2" }))).toBe("notAllowed");
+  expect(
+    await reasonOf(source.readAttachments({ ...papers, view, key: "salaries", contentColumn: "id" })),
+  ).toBe("notAllowed");
+  expect(requests).toEqual([]);
+  expect((await source.read({ ...query, view })).rows).toEqual([["1"]]);
+});
+
 test("measures an answer once it is unpacked, and refuses a value too long to quote", async () => {
   const packed = gzipSync(Buffer.alloc(maxBytes + 1, " "), { level: 1 });
   const large = await serve((_url, response) =>

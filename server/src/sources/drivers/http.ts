@@ -133,7 +133,11 @@ export function openHttp(access: Access<"http">, signal: AbortSignal): Driver {
 
   async function rows(selection: Selection): Promise<Row[]> {
     const url = urlOf(selection.view);
-    url.searchParams.set(...selection.where[0]);
+    const [[keyColumn, key]] = selection.where;
+
+    // A parameter that the admin wrote into the view is part of what was allowed.
+    if (url.searchParams.has(keyColumn)) throw new Failure("notAllowed");
+    url.searchParams.set(keyColumn, key);
 
     const known = new Set<string>();
     const chosen: Row[] = [];
@@ -152,6 +156,9 @@ export function openHttp(access: Access<"http">, signal: AbortSignal): Driver {
     columns: async (view) => [...new Set(columnsIn((await page(numbered(urlOf(view), 1))).records))],
 
     async files(selection) {
+      // A service may repeat the key that it was sent, and so whoever types it would choose the address.
+      if (selection.columns.includes(selection.where[0][0])) throw new Failure("notAllowed");
+
       const files: Uint8Array[] = [];
       for (const [address] of await rows(selection)) {
         if (!address) throw new Failure("malformed");
