@@ -41,7 +41,7 @@ describe("the policy", () => {
   const contributors = ["manager", "reviewer"];
   const allowed = {
     ...Object.fromEntries(
-      `projects.get materials.list materials.view facts.ofVersion runs.status runs.checks figures.overview figures.explain
+      `projects.get materials.list materials.view facts.ofVersion runs.status runs.undecided figures.overview figures.explain
        runs.list runs.get runs.evidence planning.get findings.missing
        notes.open notes.readable comments.list comments.counts comments.add comments.edit comments.withdraw comments.markSeen
        findings.list findings.get scenarios.adoptions reports.get demo.supplements materials.search parties.list

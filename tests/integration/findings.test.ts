@@ -173,12 +173,12 @@ describe("what is for reviewers only", () => {
         .query({ projectId, ...input })
         .catch(() => null);
     const plain =
-      `projects.get materials.list parties.list facts.table facts.questions facts.waiting runs.status runs.checks
+      `projects.get materials.list parties.list facts.table facts.questions facts.waiting runs.status runs.undecided
       figures.overview findings.list findings.missing reports.get`.split(/\s+/);
 
     const { runs } = await ask("runs.list");
     const findings = await team.reviewer.api.findings.list.query({ projectId });
-    const { checks } = await team.reviewer.api.runs.checks.query({ projectId });
+    const { checks } = await team.reviewer.api.runs.get.query({ projectId, runId: runs[0].id });
     const answers = await Promise.all([
       ...plain.map((path) => ask(path)),
       ...runs.map(({ id }) => ask("runs.get", { runId: id })),

@@ -30,8 +30,8 @@ async function open(register) {
   };
 
   async function resultOf(code) {
-    await check(team.manager, projectId);
-    const { checks } = await desk.api.runs.checks.query({ projectId });
+    const { id: runId } = await check(team.manager, projectId);
+    const { checks } = await desk.api.runs.get.query({ projectId, runId });
     return checks.find((each) => each.code === code)?.result;
   }
 

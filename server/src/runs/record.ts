@@ -2,7 +2,7 @@ import { type Evidence, findingChanges, type Localized, viewOf } from "@tieout/s
 import type { Plan } from "@tieout/shared/components";
 import { found, type Member, peopleById, viewFor, visibleTo } from "../access/index.ts";
 import { publishedVersions } from "../components/index.ts";
-import { type Db, fromJson, type Run, type RunStep } from "../platform/index.ts";
+import { type Db, fromJson, type Prisma, type Run, type RunStep } from "../platform/index.ts";
 import type { Summary, Used } from "./executors/executor.ts";
 import { planIn, plannedStep } from "./line-up.ts";
 import { withSteps } from "./progress.ts";
@@ -60,9 +60,9 @@ export async function progressOf(db: Db, member: Member, run: Run & { steps: Run
 }
 
 /** A run's checks in the widest view that this member has. */
-export async function checksOf(db: Db, member: Member, runId: string) {
+export async function checksOf(db: Db, member: Member, runId: string, where: Prisma.CheckWhereInput = {}) {
   const rows = await db.check.findMany({
-    where: { runId, ...(await checksIn(db, member.projectId, viewFor(member))) },
+    where: { ...where, runId, ...(await checksIn(db, member.projectId, viewFor(member))) },
     orderBy: { position: "asc" },
     omit: briefly,
   });

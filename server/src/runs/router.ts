@@ -79,10 +79,17 @@ export function runsRouter(startRun: StartRun, engine: Engine) {
       .input(z.object({ runId: z.string() }))
       .query(({ ctx, input }) => recordOf(ctx.db, ctx.member, input.runId)),
 
-    /** Every result of the run that last updated the board. */
-    checks: read.query(async ({ ctx: { db, member }, input: { projectId } }) => {
+    /** How many checks of the run behind the board reached no conclusion. Null before the first. */
+    undecided: read.query(async ({ ctx: { db, member }, input: { projectId } }) => {
       const run = await latestPublishedRun(db, projectId);
-      return { checks: run ? await checksOf(db, member, run.id) : [] };
+      if (!run) return null;
+
+      const checks = await checksOf(db, member, run.id, {
+        raises: false,
+        result: { in: ["unknown", "error"] },
+      });
+      const notRun = checks.filter((check) => check.notRun).length;
+      return { notRun, couldNotTell: checks.length - notRun };
     }),
 
     evidence: read

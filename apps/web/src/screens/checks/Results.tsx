@@ -11,8 +11,9 @@ import { Section } from "../../ui/Section.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import classes from "./checks.module.css";
 import { type Result, type RunRecord, useEvidence } from "./queries.ts";
-import { strings, verdictNames } from "./strings.ts";
-import { byVerdict, type Verdict, verdictOf, verdictTones } from "./verdicts.ts";
+import { strings } from "./strings.ts";
+import { VerdictTag } from "./VerdictTag.tsx";
+import { byVerdict, type Verdict, verdictNames, verdictOf } from "./verdicts.ts";
 
 const firstShown = 20;
 
@@ -68,10 +69,7 @@ function Rule({ results }: { results: [Result, ...Result[]] }) {
         <IconChevronRight size={13} aria-hidden />
         <span>{t(results[0].name)}</span>
         {verdicts.map(([verdict, { length }]) => (
-          <Tag key={verdict} tone={verdictTones[verdict]}>
-            {t(verdictNames[verdict])}
-            {results.length > 1 && ` ${length}`}
-          </Tag>
+          <VerdictTag key={verdict} verdict={verdict} count={results.length > 1 ? length : undefined} />
         ))}
       </summary>
 
@@ -98,7 +96,7 @@ function Line({ result }: { result: Result }) {
 
   return (
     <li>
-      <Tag tone={verdictTones[verdict]}>{t(verdictNames[verdict])}</Tag>
+      <VerdictTag verdict={verdict} />
       <p>
         {[...said].join(" · ") || t(result.name)}{" "}
         {result.view === "reviewers" && <Tag tone="accent">{t(strings.withReviewers)}</Tag>}

@@ -1,16 +1,5 @@
 import type { Strings } from "../../language/language.tsx";
 
-/** The gravest first. */
-export const verdictNames = {
-  issue: { zh: "有问题", en: "Issue" },
-  error: { zh: "规则出错", en: "Rule at fault" },
-  forPerson: { zh: "待人工判断", en: "For a person" },
-  unknown: { zh: "无法判断", en: "Could not tell" },
-  notRun: { zh: "未运行", en: "Not run" },
-  pass: { zh: "通过", en: "Passed" },
-  not_applicable: { zh: "不适用", en: "Not applicable" },
-} satisfies Strings;
-
 export const strings = {
   title: { zh: "检查过程", en: "How this was checked" },
   never: { zh: "尚未检查", en: "Not checked yet" },

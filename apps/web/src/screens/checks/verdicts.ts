@@ -1,21 +1,21 @@
 import { groupBy } from "@tieout/shared";
-import type { Tone } from "../../ui/marks.tsx";
+import type { Strings } from "../../language/language.tsx";
 import type { Result } from "./queries.ts";
-import { verdictNames } from "./strings.ts";
+
+/** The gravest first. */
+export const verdictNames = {
+  issue: { zh: "有问题", en: "Issue" },
+  error: { zh: "规则出错", en: "Rule at fault" },
+  forPerson: { zh: "待人工判断", en: "For a person" },
+  unknown: { zh: "无法判断", en: "Could not tell" },
+  notRun: { zh: "未运行", en: "Not run" },
+  pass: { zh: "通过", en: "Passed" },
+  not_applicable: { zh: "不适用", en: "Not applicable" },
+} satisfies Strings;
 
 export type Verdict = keyof typeof verdictNames;
 
 const gravestFirst = Object.keys(verdictNames) as Verdict[];
-
-export const verdictTones: Record<Verdict, Tone> = {
-  issue: "danger",
-  error: "danger",
-  forPerson: "accent",
-  unknown: "warning",
-  notRun: "neutral",
-  pass: "success",
-  not_applicable: "neutral",
-};
 
 /** An unknown result means one of three things to a reader. */
 export function verdictOf({ result, raises, notRun }: Pick<Result, "result" | "raises" | "notRun">): Verdict {

@@ -11,8 +11,8 @@ import { askedAgainLabel, type FindingStatus, findingKindLabels, severityLabels 
 import { useLanguage } from "../../language/language.tsx";
 import { Tag, type Tone } from "../../ui/marks.tsx";
 import { words } from "../../ui/strings.ts";
-import type { Check, Finding } from "./queries.ts";
-import { resultNames, strings } from "./strings.ts";
+import type { Finding } from "./queries.ts";
+import { strings } from "./strings.ts";
 
 const statusIcons: Record<FindingStatus, [TablerIcon, string]> = {
   todo: [IconCircle, "var(--ink-faint)"],
@@ -20,14 +20,6 @@ const statusIcons: Record<FindingStatus, [TablerIcon, string]> = {
   to_review: [IconEye, "var(--accent)"],
   resolved: [IconCircleCheck, "var(--success)"],
   not_applicable: [IconCircleMinus, "var(--ink-faint)"],
-};
-
-const resultTones: Record<Check["result"], Tone> = {
-  issue: "danger",
-  error: "danger",
-  unknown: "warning",
-  pass: "success",
-  not_applicable: "neutral",
 };
 
 const severityTones: Record<Finding["severity"], Tone> = {
@@ -40,12 +32,6 @@ export function StatusIcon({ status }: { status: FindingStatus }) {
   const [Icon, colour] = statusIcons[status];
 
   return <Icon size={15} color={colour} aria-hidden />;
-}
-
-export function ResultTag({ result }: Pick<Check, "result">) {
-  const { t } = useLanguage();
-
-  return <Tag tone={resultTones[result]}>{t(resultNames[result])}</Tag>;
 }
 
 /** A closed finding no longer calls for attention, and loses its colour. */

@@ -6,7 +6,6 @@ export type Finding = Outputs["findings"]["list"][number];
 export type FindingDetails = Outputs["findings"]["get"];
 export type Decision = FindingDetails["decisions"][number];
 export type Missing = Outputs["findings"]["missing"];
-export type Check = Outputs["runs"]["checks"]["checks"][number];
 
 export function useFindings() {
   const { projectId } = useProject();
@@ -26,8 +25,8 @@ export function useMissing() {
   return useQuery(trpc.findings.missing.queryOptions({ projectId }));
 }
 
-export function useChecks() {
+export function useUndecided() {
   const { projectId } = useProject();
 
-  return useQuery(trpc.runs.checks.queryOptions({ projectId }));
+  return useQuery(trpc.runs.undecided.queryOptions({ projectId }));
 }

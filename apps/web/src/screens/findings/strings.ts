@@ -1,13 +1,5 @@
 import { counted, type Strings } from "../../language/language.tsx";
 
-export const resultNames = {
-  issue: { zh: "有问题", en: "Issue" },
-  error: { zh: "检查出错", en: "Failed to run" },
-  unknown: { zh: "无法判断", en: "Could not tell" },
-  pass: { zh: "通过", en: "Passed" },
-  not_applicable: { zh: "不适用", en: "Not applicable" },
-} satisfies Strings;
-
 /** The words that several parts of this screen, or other screens, show of findings. */
 export const strings = {
   findings: { zh: "问题", en: "Findings" },
@@ -20,7 +12,10 @@ export const strings = {
     zh: `有 ${count} 项检查未能得出结论，不能视为通过。`,
     en: `${counted(count, "check")} reached no conclusion, and that is not a pass.`,
   }),
-  allChecks: { zh: "全部检查结果", en: "All checks" },
+  notRun: (count: number) => ({
+    zh: `有 ${count} 项检查需要模型，未运行。`,
+    en: `${counted(count, "check")} did not run, for want of a model.`,
+  }),
   summary: { zh: "本次检查带来的变化", en: "What this check changed" },
   andMore: (count: number) => ({ zh: `另有 ${count} 个`, en: `and ${count} more` }),
 

@@ -4,8 +4,8 @@ import type { Outputs } from "../../../api/trpc.ts";
 import { useLanguage } from "../../../language/language.tsx";
 import layout from "../../../ui/layout.module.css";
 import { Notice, Tag } from "../../../ui/marks.tsx";
-import { verdictNames } from "../../checks/strings.ts";
-import { type Verdict, verdictTones } from "../../checks/verdicts.ts";
+import { VerdictTag } from "../../checks/VerdictTag.tsx";
+import { type Verdict } from "../../checks/verdicts.ts";
 import classes from "./publish.module.css";
 import { strings } from "./strings.ts";
 
@@ -15,11 +15,7 @@ type Compared = Pick<Outputs["components"]["try"], "checks" | "checkCount" | "se
 export function Outcome({ outcome }: { outcome: Verdict | null }) {
   const { t } = useLanguage();
 
-  return outcome ? (
-    <Tag tone={verdictTones[outcome]}>{t(verdictNames[outcome])}</Tag>
-  ) : (
-    <Tag>{t(strings.noCheck)}</Tag>
-  );
+  return outcome ? <VerdictTag verdict={outcome} /> : <Tag>{t(strings.noCheck)}</Tag>;
 }
 
 interface PairProps<Side> {

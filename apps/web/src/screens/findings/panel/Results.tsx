@@ -7,7 +7,8 @@ import { Folded } from "../../../ui/Folded.tsx";
 import layout from "../../../ui/layout.module.css";
 import { Tag } from "../../../ui/marks.tsx";
 import { Section } from "../../../ui/Section.tsx";
-import { ResultTag } from "../marks.tsx";
+import { VerdictTag } from "../../checks/VerdictTag.tsx";
+import { verdictOf } from "../../checks/verdicts.ts";
 import type { FindingDetails } from "../queries.ts";
 import classes from "./panel.module.css";
 import { strings } from "./strings.ts";
@@ -48,7 +49,7 @@ export function ResultLine({ result, isRepeat = false }: { result: Result; isRep
   return (
     <>
       <span className={classes.line}>
-        <Outcome result={result} />
+        <VerdictTag verdict={verdictOf(result)} />
         <Link href={paths.run(projectId, runId)} className={layout.link}>
           {t(runWords.run(run))}
         </Link>
@@ -56,16 +57,5 @@ export function ResultLine({ result, isRepeat = false }: { result: Result; isRep
       </span>
       {!isRepeat && <p className={classes.aside}>{t(detail)}</p>}
     </>
-  );
-}
-
-function Outcome({ result: { result, raises, notRun } }: { result: Result }) {
-  const { t } = useLanguage();
-  if (notRun) return <Tag>{t(strings.notRun)}</Tag>;
-
-  return raises && result === "unknown" ? (
-    <Tag tone="warning">{t(strings.waits)}</Tag>
-  ) : (
-    <ResultTag result={result} />
   );
 }

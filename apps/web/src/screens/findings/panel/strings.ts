@@ -75,8 +75,6 @@ export const strings = {
 
   results: { zh: "检查结果", en: "What the checks found" },
   noResults: { zh: "由人工提出，没有规则检查此项。", en: "A person raised it. No rule checks it." },
-  waits: { zh: "待人工判断", en: "For a person" },
-  notRun: { zh: "未运行", en: "Not run" },
   withReviewers: { zh: "含仅主审员可见的材料", en: "With reviewers' materials" },
   decisions: { zh: "主审员的判断", en: "What people decided" },
   noDecisions: { zh: "还没有人作出判断。", en: "Nobody has decided yet." },

@@ -1,0 +1,19 @@
+import { useLanguage } from "../../language/language.tsx";
+import { Tag, type Tone } from "../../ui/marks.tsx";
+import { type Verdict, verdictNames } from "./verdicts.ts";
+
+const tones: Record<Verdict, Tone> = {
+  issue: "danger",
+  error: "danger",
+  forPerson: "accent",
+  unknown: "warning",
+  notRun: "neutral",
+  pass: "success",
+  not_applicable: "neutral",
+};
+
+export function VerdictTag({ verdict, count }: { verdict: Verdict; count?: number | undefined }) {
+  const { t } = useLanguage();
+
+  return <Tag tone={tones[verdict]}>{[t(verdictNames[verdict]), count].filter(Boolean).join(" ")}</Tag>;
+}
