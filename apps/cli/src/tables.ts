@@ -11,6 +11,7 @@ import {
   scopeLabels,
   showMoney,
   showValue,
+  verdictOf,
 } from "@tieout/shared";
 import Table from "cli-table3";
 import { plain } from "./terminal.ts";
@@ -106,12 +107,6 @@ export function factsTable({ facts, gathered, pack }: ReadFiles, language: Langu
 
 const linesShown = 3;
 
-function outcomeOf({ result, raises, notRun }: CheckedFiles["checks"][number]): keyof typeof outcomes {
-  if (result === "issue") return raises ? result : "wanted";
-  if (raises) return "forPerson";
-  return notRun ? "notRun" : result;
-}
-
 /** The findings come first, each in a row of its own. A rule's other results are gathered by outcome. */
 export function checksTable({ checks }: CheckedFiles, language: Language): string {
   const issuesFirst = checks.toSorted((a, b) => Number(b.raises) - Number(a.raises));
@@ -129,7 +124,7 @@ export function checksTable({ checks }: CheckedFiles, language: Language): strin
         ? [...notes.slice(0, linesShown), { zh: `另有 ${more} 项`, en: `and ${more} more` }[language]]
         : notes;
 
-    return [outcomes[outcomeOf(group[0])][language], [title[language], ...shown.map((note) => `  ${note}`)]];
+    return [outcomes[verdictOf(group[0])][language], [title[language], ...shown.map((note) => `  ${note}`)]];
   });
 
   return table(headings.checks[language], rows);

@@ -8,9 +8,9 @@ import type { TypedTerms } from "./typed-terms.ts";
 const examples = { money: strings.moneyExample, percent: strings.percentExample, integer: null, date: null };
 
 /** The fields that a pack asks for. An amount is echoed as it was understood. */
-export function TermsFields({ form }: { form: TypedTerms }) {
+export function TermsFields({ form, columns = 2 }: { form: TypedTerms; columns?: number }) {
   return (
-    <SimpleGrid cols={2} spacing={14}>
+    <SimpleGrid cols={{ base: 2, sm: columns }} spacing={14}>
       {Object.entries(form.fields).map(([name, field]) => (
         <Field key={name} name={name} field={field} form={form} />
       ))}

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { groupBy, hashOf, type Localized, Refusal, type View } from "@tieout/shared";
+import { groupBy, hashOf, type Localized, Refusal, type Verdict, type View, verdictOf } from "@tieout/shared";
 import { found } from "../../access/index.ts";
 import type { Run } from "../../platform/index.ts";
 import { applyRule } from "../apply-rule.ts";
@@ -10,15 +10,18 @@ import { consult } from "./consult.ts";
 import { type Executor, noteOf, type Workshop } from "./executor.ts";
 
 function tally(checks: ViewedCheck[]): Localized {
-  const count = (test: (check: ViewedCheck) => boolean) => checks.filter(test).length;
-  const passed = count(({ result }) => result === "pass");
-  const issues = count(({ result }) => result === "issue");
-  const notRun = count(({ forModel }) => forModel);
-  const forPeople = count(({ result, raises }) => raises && result === "unknown");
-  const undecided = count(({ result }) => result === "unknown" || result === "error") - notRun - forPeople;
+  const verdicts = groupBy(checks, (check) => verdictOf({ ...check, notRun: check.forModel }));
+  const count = (verdict: Verdict) => verdicts.get(verdict)?.length ?? 0;
+  const [passed, issues, wanted] = [count("pass"), count("issue"), count("wanted")];
+  const [undecided, forPeople, notRun] = [
+    count("unknown") + count("error"),
+    count("forPerson"),
+    count("notRun"),
+  ];
 
   return noteOf(
     { zh: `通过 ${passed}，有问题 ${issues}`, en: `${passed} passed, ${issues} failed` },
+    wanted > 0 && { zh: `缺材料 ${wanted}`, en: `${wanted} lack a material` },
     undecided > 0 && { zh: `无法判断 ${undecided}`, en: `${undecided} could not tell` },
     forPeople > 0 && { zh: `待人工判断 ${forPeople}`, en: `${forPeople} for a person to judge` },
     notRun > 0 && { zh: `${notRun} 项需要模型，未运行`, en: `${notRun} not run for want of a model` },

@@ -1,6 +1,6 @@
 import { Button } from "@mantine/core";
 import { IconChevronRight } from "@tabler/icons-react";
-import { groupBy } from "@tieout/shared";
+import { groupBy, type Verdict, verdictLabels, verdictOf } from "@tieout/shared";
 import { useState } from "react";
 import { SourceBrowser } from "../../evidence/SourceBrowser.tsx";
 import { useLanguage } from "../../language/language.tsx";
@@ -13,9 +13,15 @@ import classes from "./checks.module.css";
 import { type Result, type RunRecord, useEvidence } from "./queries.ts";
 import { strings } from "./strings.ts";
 import { VerdictTag } from "./VerdictTag.tsx";
-import { byVerdict, type Verdict, verdictNames, verdictOf } from "./verdicts.ts";
 
 const firstShown = 20;
+const gravestFirst = Object.keys(verdictLabels);
+
+function byVerdict(results: Result[]): [Verdict, Result[]][] {
+  return [...groupBy(results, verdictOf)].toSorted(
+    ([a], [b]) => gravestFirst.indexOf(a) - gravestFirst.indexOf(b),
+  );
+}
 
 /** Each rule in a line, under its rule set. It opens to show each thing that it was applied to. */
 export function Results({ record: { checks, components } }: { record: RunRecord }) {
@@ -34,7 +40,7 @@ export function Results({ record: { checks, components } }: { record: RunRecord 
             aria-pressed={verdict === only}
             onClick={() => setOnly(verdict)}
           >
-            {t(verdict ? verdictNames[verdict] : strings.all)} <span className={layout.faint}>{length}</span>
+            {t(verdict ? verdictLabels[verdict] : strings.all)} <span className={layout.faint}>{length}</span>
           </button>
         ))}
       </div>
@@ -91,7 +97,7 @@ function Line({ result }: { result: Result }) {
   const { t } = useLanguage();
   const [open, setOpen] = useState(false);
   const verdict = verdictOf(result);
-  const isWorded = verdict === "issue" || verdict === "forPerson";
+  const isWorded = result.raises || result.result === "issue";
   const said = new Set([isWorded ? result.title : result.about, result.detail].map(t).filter(Boolean));
 
   return (

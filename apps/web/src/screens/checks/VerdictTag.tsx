@@ -1,11 +1,12 @@
+import { type Verdict, verdictLabels } from "@tieout/shared";
 import { useLanguage } from "../../language/language.tsx";
 import { Tag, type Tone } from "../../ui/marks.tsx";
-import { type Verdict, verdictNames } from "./verdicts.ts";
 
 const tones: Record<Verdict, Tone> = {
   issue: "danger",
   error: "danger",
   forPerson: "accent",
+  wanted: "warning",
   unknown: "warning",
   notRun: "neutral",
   pass: "success",
@@ -15,5 +16,5 @@ const tones: Record<Verdict, Tone> = {
 export function VerdictTag({ verdict, count }: { verdict: Verdict; count?: number | undefined }) {
   const { t } = useLanguage();
 
-  return <Tag tone={tones[verdict]}>{[t(verdictNames[verdict]), count].filter(Boolean).join(" ")}</Tag>;
+  return <Tag tone={tones[verdict]}>{[t(verdictLabels[verdict]), count].filter(Boolean).join(" ")}</Tag>;
 }

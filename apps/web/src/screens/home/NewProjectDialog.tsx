@@ -33,7 +33,7 @@ export function NewProjectDialog({ pack, onClose }: { pack: Pack; onClose: () =>
     <FormDialog
       title={t(strings.newProject)}
       submitLabel={t(strings.create)}
-      size={600}
+      size={840}
       sending={create}
       onSubmit={submit}
       onClose={onClose}
@@ -47,9 +47,9 @@ export function NewProjectDialog({ pack, onClose }: { pack: Pack; onClose: () =>
         />
       </NameFields>
       <Divider labelPosition="left" label={`${t(pack.title)} · ${t(termWords.terms)}`} color="var(--line)" />
-      <TermsFields form={form} />
+      <TermsFields form={form} columns={4} />
       <Divider labelPosition="left" label={t(termWords.profile)} color="var(--line)" />
-      <TermsFields form={profile} />
+      <TermsFields form={profile} columns={4} />
     </FormDialog>
   );
 }

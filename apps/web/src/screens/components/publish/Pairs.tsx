@@ -1,11 +1,10 @@
-import { canonical } from "@tieout/shared";
+import { canonical, type Verdict } from "@tieout/shared";
 import type { ReactNode } from "react";
 import type { Outputs } from "../../../api/trpc.ts";
 import { useLanguage } from "../../../language/language.tsx";
 import layout from "../../../ui/layout.module.css";
 import { Notice, Tag } from "../../../ui/marks.tsx";
 import { VerdictTag } from "../../checks/VerdictTag.tsx";
-import { type Verdict } from "../../checks/verdicts.ts";
 import classes from "./publish.module.css";
 import { strings } from "./strings.ts";
 

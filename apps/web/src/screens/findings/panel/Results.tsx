@@ -1,3 +1,4 @@
+import { verdictOf } from "@tieout/shared";
 import { Link } from "wouter";
 import { useLanguage } from "../../../language/language.tsx";
 import { paths } from "../../../paths.ts";
@@ -8,7 +9,6 @@ import layout from "../../../ui/layout.module.css";
 import { Tag } from "../../../ui/marks.tsx";
 import { Section } from "../../../ui/Section.tsx";
 import { VerdictTag } from "../../checks/VerdictTag.tsx";
-import { verdictOf } from "../../checks/verdicts.ts";
 import type { FindingDetails } from "../queries.ts";
 import classes from "./panel.module.css";
 import { strings } from "./strings.ts";
