@@ -2,7 +2,7 @@ import type { Extent } from "../../../readers/index.ts";
 import { isOnPage, type Line, overlap, type Spot } from "../lines.ts";
 import type { Lexicon } from "../words/lexicon.ts";
 import { takePeriod } from "../words/periods.ts";
-import { wholeUnit } from "../words/units.ts";
+import { takeUnit, wholeUnit } from "../words/units.ts";
 import { leadingCompany, titleIn } from "./captions.ts";
 import type { Grid } from "./grids.ts";
 import { asides, foreignColumn, headingOf } from "./headings.ts";
@@ -206,6 +206,17 @@ function cellsByLine(lines: Line[], extents: Extent[], lexicon: Lexicon): (Spot 
   );
 }
 
+/** A header's only word on the scale, alone on its line, is the whole table's wherever it is aligned. */
+function sharedUnit(lines: Line[], periodsAt: number): Line | undefined {
+  const [line, other] = lines.filter(({ spots }) => spots.some(({ text }) => takeUnit(text).unit));
+  const [spot, beside] = line?.spots ?? [];
+  if (!line || !spot || other || beside || typeof wholeUnit(spot.text)?.exponent !== "number")
+    return undefined;
+
+  // Under one year, a bare unit may be that of a translation.
+  return lines.indexOf(line) < periodsAt || /(?<![a-z])in /.test(spot.text) ? line : undefined;
+}
+
 /** Each column's header, read from top to bottom. */
 export function headerTexts(lines: Line[], extents: Extent[], lexicon: Lexicon): string[][] {
   const over = cellsByLine(lines, extents, lexicon);
@@ -223,7 +234,12 @@ export function headerTexts(lines: Line[], extents: Extent[], lexicon: Lexicon):
     over.some((cells) => hasDay(cells[extents.indexOf(extent)])),
   );
 
+  const unitLine = sharedUnit(lines, periodsAt);
+
   const rows = lines.map((line, position) => {
+    if (line === unitLine)
+      return extents.map((extent) => (ofAmounts.includes(extent) ? line.spots[0] : undefined));
+
     const [cells = [], ...below] = over.slice(position);
     const attributes = periodsAt >= 0 && position > periodsAt ? attributesIn(line, cells, lexicon) : null;
     if (attributes) return attributes;

@@ -156,3 +156,22 @@ test.each([
 ])("the unit of %s", (note, currency, exponent) => {
   expect(unitNote(tidy(note))).toEqual({ currency, exponent });
 });
+
+describe("a unit that stands over the last column alone", () => {
+  const [title, years, row] = [
+    "Consolidated income statement",
+    "2025@440|2024@520",
+    "Revenue|9,000@440|8,000@520",
+  ];
+
+  test.each([
+    [[title, "In millions of CNY@520", years, row]],
+    [[title, "CNY million@520", years, row]],
+    [[title, years, "(in millions of CNY)@520", row]],
+  ])("is every column's: %j", (lines) => {
+    expect(typeset("Year ended 31 December 2025", ...lines)).toEqual([
+      "revenue 2024-12-31 consolidated 8000000000",
+      "revenue 2025-12-31 consolidated 9000000000",
+    ]);
+  });
+});
