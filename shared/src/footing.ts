@@ -119,7 +119,7 @@ export function footingsIn(
     );
   }
 
-  function cast(named: Sum, used: Column): Footing | undefined {
+  function castAfresh(named: Sum, used: Column): Footing | undefined {
     const sum = named.otherTotal && !used.has(named.total) ? { ...named, total: named.otherTotal } : named;
     const total = used.get(sum.total);
     const file = total && printed.get(total.evidence.versionId);
@@ -136,6 +136,17 @@ export function footingsIn(
     return isClosed(sum) || isPrintedInFull(sum, check, column, [...file.values()])
       ? footingOf(total, sum, column, check)
       : undefined;
+  }
+
+  const casts = new WeakMap<Column, Map<Sum, Footing | undefined>>();
+
+  /** Each blank line asks again about the sum that it belongs to. */
+  function cast(sum: Sum, used: Column): Footing | undefined {
+    const done = casts.get(used) ?? new Map<Sum, Footing | undefined>();
+    casts.set(used, done);
+
+    if (!done.has(sum)) done.set(sum, castAfresh(sum, used));
+    return done.get(sum);
   }
 
   /** A question that names no scope is answered by the statements that now name one. */

@@ -1,16 +1,17 @@
 import { type Choice, keyOfFact } from "./choose.ts";
 import { Decimal } from "./decimal.ts";
 import { showDate } from "./display.ts";
+import { type Dispute, disputesIn } from "./disputes.ts";
 import type { Fact, FactKey, Scope } from "./facts.ts";
 import type { Subject } from "./figure.ts";
 import { broughtForward, type ColumnKey, type Footing, type Footings, footingsIn } from "./footing.ts";
 import { calculate, total } from "./formula/arithmetic.ts";
 import { groupBy, uniqueBy } from "./group.ts";
 import { localize } from "./language.ts";
-import { describeQuery, type StatementQuery } from "./query.ts";
+import { describeQuery, describeSubject, type StatementQuery } from "./query.ts";
 import { lookupIn } from "./scopes.ts";
 import { entryOf, type Glossary } from "./snapshot.ts";
-import { labelledRow, list, numberOf, type RowValue, unknown, type Value } from "./value.ts";
+import { labelledRow, list, numberOf, type RowValue, truth, unknown, type Value } from "./value.ts";
 import { lastYearEnd, lastYears, yearEndsAmong } from "./years.ts";
 
 export const scopesByPreference: Scope[] = ["consolidated", "unspecified", "parent"];
@@ -65,6 +66,9 @@ export function statementAnswers(choices: Map<string, Choice>, glossary: Glossar
   let cast: Footings | undefined;
   const footings = () => (cast ??= footingsIn(choices, glossary.sums ?? [], statementOf));
 
+  let grouped: Map<Fact, Dispute[]> | undefined;
+  const disputes = () => (grouped ??= disputesIn(choices));
+
   function latestOf(party: string | null): RowValue | undefined {
     const { leading } = reportsOf(party);
     const [period] = periodsOf(leading);
@@ -111,6 +115,16 @@ export function statementAnswers(choices: Map<string, Choice>, glossary: Glossar
     return labelledRow(subject, describeQuery({ kind: "fact", ...subject }, glossary), fields);
   }
 
+  function disputeRow({ fact, rival }: Dispute): RowValue {
+    const { party, item, period, scope } = fact;
+
+    return labelledRow({ party, item, period, scope }, describeSubject({ item }, glossary), {
+      expected: numberOf(fact),
+      stated: numberOf(rival),
+      restated: truth(Boolean(fact.restated) || Boolean(rival.restated)),
+    });
+  }
+
   function carriedAt({ party, period, scope }: ColumnKey): RowValue[] {
     const items = facts.filter(
       (fact) => fact.party === party && fact.period === period && statementOf(fact.item) === "balance_sheet",
@@ -135,6 +149,10 @@ export function statementAnswers(choices: Map<string, Choice>, glossary: Glossar
       case "sources": {
         const sources = lookUp(query)?.sources;
         return sources && list(sources.map(numberOf));
+      }
+      case "disputes": {
+        const fact = lookUp(query)?.fact;
+        return fact && list(disputes().get(fact)?.map(disputeRow) ?? []);
       }
       case "totals":
         return list(

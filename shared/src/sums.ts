@@ -52,12 +52,14 @@ function checkSum(column: ReadonlyMap<string, Amount>, sum: Sum, parts: string[]
     const amount = column.get(item);
     return amount ? [{ ...amount, isAdded: add.includes(item) || addOptional.includes(item) }] : [];
   });
-  const difference = Decimal.sum(
-    ...terms.map(({ value, isAdded }) => new Decimal(value).times(isAdded ? -1 : 1)),
+  const difference = terms.reduce(
+    (left, { value, isAdded }) => (isAdded ? left.minus(value) : left.plus(value)),
+    new Decimal(0),
   );
-  const rounding = Decimal.sum(...terms.map(({ precision }) => precision)).dividedBy(2);
+  const rounding = () => Decimal.sum(...terms.map(({ precision }) => precision)).dividedBy(2);
+  const holds = difference.isZero() || difference.abs().lte(rounding());
 
-  return { total, parts, difference: difference.toString(), holds: difference.abs().lte(rounding) };
+  return { total, parts, difference: difference.toString(), holds };
 }
 
 /** Works out, for one column of a statement, each sum that has its total, every required part, and some part. */

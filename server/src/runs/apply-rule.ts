@@ -21,7 +21,7 @@ import {
 } from "@tieout/shared";
 import type { Need, Rule } from "@tieout/shared/components";
 import type { CheckResult } from "../platform/index.ts";
-import { isTrue, judge, passing, type Verdict } from "./judge.ts";
+import { isTrue, type Judgement, judge, passing } from "./judge.ts";
 import { type Blanks, fillIn } from "./wording.ts";
 
 /** One result of one rule. It holds values and no sentences, so that each reader can see their own language. */
@@ -47,6 +47,7 @@ export interface Check {
   evidence: Evidence[];
   /** The versions of materials that its result and its wording rest on. */
   sources: string[];
+  /** Empty unless it has a finding, or a model may give it one. */
   reads: Read[];
   /** The hash of the answers that it read. */
   basis: string;
@@ -84,7 +85,10 @@ function blanksOf(wordings: Localized[], basis: Basis, subject: Subject, marksEx
   const values: Blanks = {};
   const cited: Evidence[][] = [];
 
-  for (const blank of wordings.flatMap((wording) => Object.values(wording).flatMap(blanksIn))) {
+  const blanks = wordings.flatMap((wording) => Object.values(wording).flatMap(blanksIn));
+
+  // The languages mostly share their blanks.
+  for (const blank of uniqueBy(blanks, canonical)) {
     const { evidence = [], ...value } = evaluate(blank.formula, basis, subject);
     const example =
       marksExamples && !blank.format && entryOf(basis.glossary.settings, blank.formula)?.example;
@@ -101,7 +105,7 @@ function blanksOf(wordings: Localized[], basis: Basis, subject: Subject, marksEx
 
 function asksOf(
   rule: Rule,
-  { result, raises }: Verdict,
+  { result, raises }: Judgement,
   { basis, needs = {} }: Bench,
   subject: Subject,
 ): Localized[] {
@@ -121,15 +125,14 @@ function check(
   rule: Rule,
   bench: Bench,
   subject: Partial<Subject>,
-  decide: (basis: Basis) => Verdict & { focus: Subject },
+  decide: (basis: Basis) => Judgement & { focus: Subject },
 ): Check {
   const recorder = recording(bench.basis);
 
-  function conclude(verdict: Verdict, focus: Subject): Check {
-    const { result, raises = false, forModel = false, missing = [], evidence = [] } = verdict;
+  function conclude(judgement: Judgement, focus: Subject): Check {
+    const { result, raises = false, forModel = false, missing = [], evidence = [] } = judgement;
     const isWorded = raises || forModel || result === "issue";
     const { values, cited } = blanksOf(isWorded ? [rule.title, rule.detail] : [], recorder, focus, true);
-    const reads = recorder.reads();
 
     // Whoever judges a whole document has judged that version of it.
     const judgedFiles = rule.kind === "hard" ? [] : evidence.filter(({ place }) => place.kind === "file");
@@ -144,17 +147,17 @@ function check(
       forModel,
       values,
       missing,
-      asks: asksOf(rule, verdict, bench, focus),
+      asks: asksOf(rule, judgement, bench, focus),
       evidence,
       sources: [...new Set([...evidence, ...cited].map(({ versionId }) => versionId))],
-      reads,
-      basis: hashOf([...reads.map(({ hash }) => hash), ...judgedFiles.map(({ versionId }) => versionId)]),
+      reads: raises || forModel ? recorder.reads() : [],
+      basis: hashOf([...recorder.hashes(), ...judgedFiles.map(({ versionId }) => versionId)]),
     };
   }
 
   try {
-    const { focus, ...verdict } = decide(recorder);
-    return conclude(verdict, focus);
+    const { focus, ...judgement } = decide(recorder);
+    return conclude(judgement, focus);
   } catch (error) {
     if (!(error instanceof FormulaError)) throw error;
 

@@ -11,8 +11,15 @@ export const builtInNames: Record<string, Localized> = {
   scope: { zh: "报表口径", en: "consolidated, parent or unspecified" },
   qualifier: { zh: "括号中的相关方、期间和口径", en: "The subject's party, period and scope, in brackets" },
   item: { zh: "当前科目", en: "The subject's item" },
-  stated: { zh: "TOTALS、CARRIED 各行中列示的数", en: "In a row of TOTALS or CARRIED: the figure as stated" },
-  expected: { zh: "TOTALS、CARRIED 各行中应有的数", en: "In a row of TOTALS or CARRIED: what it should be" },
+  stated: {
+    zh: "TOTALS、CARRIED、DISPUTES 各行中列示的数",
+    en: "In a row of TOTALS, CARRIED or DISPUTES: the figure as stated",
+  },
+  expected: {
+    zh: "TOTALS、CARRIED、DISPUTES 各行中应有的数",
+    en: "In a row of TOTALS, CARRIED or DISPUTES: what it should be",
+  },
+  restated: { zh: "DISPUTES 各行是否注明重述", en: "In a row of DISPUTES: whether it is marked as restated" },
   label: { zh: "当前行的名称", en: "What the row in hand is called" },
 };
 

@@ -1,5 +1,6 @@
 import { type Format, formatSchema } from "../figure.ts";
 import type { Localized } from "../language.ts";
+import { memoized } from "../memo.ts";
 import { entryOf, type Glossary } from "../snapshot.ts";
 import { termFormat } from "../terms.ts";
 
@@ -10,8 +11,8 @@ export interface Blank {
 }
 
 /** Splits the wording of a message or a template into its words and its blanks. */
-export function parsePattern(pattern: string): (string | Blank)[] {
-  return pattern
+export const parsePattern = memoized((pattern): readonly (string | Blank)[] =>
+  pattern
     .split(/\{([^{}]+)\}/)
     .map((part, index) => {
       if (index % 2 === 0) return part;
@@ -19,8 +20,8 @@ export function parsePattern(pattern: string): (string | Blank)[] {
       const [formula = "", format] = part.split("|").map((half) => half.trim());
       return { formula, format: formatSchema.optional().parse(format) };
     })
-    .filter((part) => part !== "");
-}
+    .filter((part) => part !== ""),
+);
 
 export function blanksIn(pattern: string): Blank[] {
   return parsePattern(pattern).filter((part) => typeof part !== "string");

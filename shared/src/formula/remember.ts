@@ -4,7 +4,8 @@ import type { Glossary } from "../snapshot.ts";
 import type { Value } from "../value.ts";
 
 interface Memory {
-  asked: [Query, Value][];
+  /** Each answer once, with the question that it answered. */
+  asked: [Value, Query][];
   value: Value;
 }
 
@@ -23,19 +24,19 @@ export function remembered(basis: Basis, key: string, work: (basis: Basis) => Va
   memories.set(glossary, kept);
 
   const memory = kept.get(key);
-  if (memory?.asked.every(([query, answer]) => basis.answer(query) === answer)) return memory.value;
+  if (memory?.asked.every(([answer, query]) => basis.answer(query) === answer)) return memory.value;
 
-  const asked: Memory["asked"] = [];
+  const asked = new Map<Value, Query>();
   const value = work({
     glossary,
     answer(query) {
       const answer = basis.answer(query);
-      asked.push([query, answer]);
+      asked.set(answer, query);
       return answer;
     },
   });
 
   if (kept.size >= mostKept) kept.clear();
-  kept.set(key, { asked, value });
+  kept.set(key, { asked: [...asked], value });
   return value;
 }

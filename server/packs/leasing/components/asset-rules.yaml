@@ -23,15 +23,19 @@ body:
       example: true
 
   needs:
-    # These two ask in the same words, so that a letter names the list once.
     asset_list:
       has: KNOWN(assets)
-      what: &list
-        zh: 租赁物清单（列明名称、出厂编号、发票号码、账面净值、使用状况和剩余使用年限）
-        en: A list of the assets to be leased, with each one's name, serial and invoice numbers, net book value, condition and remaining life
+      what:
+        zh: '{IF(is_new, "拟购设备清单（列明名称、规格型号、供应商、价值和使用年限）", "租赁物清单（列明名称、出厂编号、发票号码、账面净值、使用状况和剩余使用年限）")}'
+        en: '{IF(is_new, "A list of the assets to be bought, with the name, model, supplier, value and useful life of each", "A list of the assets to be leased, with the name, serial and invoice numbers, net book value, condition and remaining life of each")}'
     asset_details:
-      has: ALL(assets, AND(KNOWN(COALESCE(title_papers, invoice)), KNOWN(net_book_value), KNOWN(condition), KNOWN(months_of_life_left)))
-      what: *list
+      has: OR(NOT(KNOWN(assets)), COUNT(details_lacking) = 0)
+      what: &details
+        zh: 在租赁物清单中补全各项设备的{details_lacking}
+        en: "The list of assets again, with these filled in for every asset: {details_lacking}"
+    asset_values:
+      has: OR(NOT(KNOWN(assets)), KNOWN(asset_value), COUNT(details_lacking) = 0)
+      what: *details
     appraisal:
       has: OR(NOT(KNOWN(assets)), KNOWN(appraisal_age_months), COUNT(MATERIALS("appraisal")) > 0)
       what:
@@ -74,6 +78,24 @@ body:
         en: The whole months from the earliest base date to the review date
 
     # Those in the format `text` are steps on the way, and no figures.
+    is_new:
+      label: { zh: 租赁物为新购设备, en: The assets are to be bought new }
+      formula: COALESCE(lease_type = "direct", FALSE())
+      format: text
+      method:
+        zh: 直接租赁的设备尚未购入，没有发票、账面净值和使用状况
+        en: In a direct lease they have no invoice, book value or condition yet
+    details_lacking:
+      label: { zh: 清单未填全的栏目, en: What the list leaves blank }
+      formula: >-
+        NOT_EMPTY(
+        IF(OR(is_new, ALL(assets, OR(KNOWN(invoice), KNOWN(title_papers)))), "", WORDS("发票号码", "invoice number")),
+        IF(OR(is_new, ALL(assets, KNOWN(net_book_value))), "", WORDS("账面净值", "net book value")),
+        IF(AND(is_new, NOT(KNOWN(asset_value))), WORDS("价值", "value"), ""),
+        IF(OR(is_new, ALL(assets, KNOWN(condition))), "", WORDS("使用状况", "condition")),
+        IF(KNOWN(shortest_life), "", WORDS("剩余使用年限", "remaining life")))
+      format: text
+      method: { zh: 至少有一项设备未填的栏目, en: The columns that at least one asset lacks }
     appraised_assets:
       label: { zh: 经评估的租赁物, en: Appraised assets }
       formula: FILTER(UNIQUE(assets), KNOWN(appraised_value))
@@ -96,7 +118,7 @@ body:
       formula: >-
         FILTER(UNIQUE(assets), OR(
         LIKE(COALESCE(category, ""), "*构筑物*|*建筑物*|*房屋*|*不动产*|*buildings*|*structures*|*real estate*"),
-        LIKE(COALESCE(name, ""), "*构筑物|*建筑物|*厂房|*办公楼|*宿舍楼|*房屋|*道路|*围墙|*桥梁|*隧道|*码头|*管网|*地坪|*土建工程|*道路工程|*管网工程|*building|*buildings|*access road|*roads|*wharf|*pipe network|*civil works")))
+        LIKE(COALESCE(name, ""), "*构筑物|*建筑物|*厂房|*办公楼|*宿舍楼|*房屋|*道路|*围墙|*桥梁|*隧道|*码头|*管网|*地坪|*水池|*处理池|*沉淀池|*烟囱|*水塔|*大坝|*土建工程|*道路工程|*管网工程|*building|*buildings|*access road|*roads|*wharf|*pipe network|*civil works")))
       format: text
       method:
         zh: 类别或名称显示为房屋、道路、管网等的项目
@@ -111,11 +133,18 @@ body:
         en: The assets whose title papers, or else whose invoice, the list gives as none or lost
     months_of_life_left:
       label: { zh: 一项设备的剩余使用月数, en: One asset's remaining life in months }
-      formula: COALESCE(remaining_life_years * 12, useful_life_years * 12 - MONTHS(purchase_date, review_date))
+      formula: >-
+        COALESCE(remaining_life_years * 12,
+        useful_life_years * 12 - IF(KNOWN(purchase_date), MONTHS(purchase_date, review_date), IF(is_new, 0, purchase_date)))
       format: text
       method:
         zh: 剩余使用年限；未列明的，按使用年限减去购置以来的月数
         en: Its stated remaining life, or else its useful life less the months since it was bought
+    shortest_life:
+      label: { zh: 最短的剩余使用月数, en: The shortest remaining life in months }
+      formula: MIN(MAP(assets, months_of_life_left))
+      format: text
+      method: { zh: 各项设备剩余使用月数的最小值, en: The least that any asset has left }
     outlived_assets:
       label: { zh: 剩余寿命短于租期的租赁物, en: Assets that the lease outlasts }
       formula: FILTER(UNIQUE(assets), COALESCE(months_of_life_left < term_months, FALSE()))
@@ -153,7 +182,7 @@ body:
         zh: 租赁物价值 ÷ 融资金额不低于下限
         en: Asset value ÷ amount financed meets the threshold
       holds: asset_value_coverage >= least_asset_value_coverage
-      needs: [asset_list]
+      needs: [asset_list, asset_values]
       title:
         zh: 租赁物价值 ÷ 融资金额低于下限
         en: Asset value ÷ amount financed is below the threshold
@@ -170,8 +199,9 @@ body:
       name:
         zh: 租赁物中没有已报废的设备
         en: No asset is scrapped
+      applies: OR(NOT(is_new), COUNT(scrapped_assets) > 0)
       holds: AND(COUNT(scrapped_assets) = 0, ALL(assets, condition <> ""))
-      needs: [asset_details]
+      needs: [asset_list, asset_details]
       title:
         zh: 清单中有已报废或毁损的设备
         en: The list includes scrapped assets
@@ -220,8 +250,8 @@ body:
         zh: 请企业补充权属证明。
         en: Ask the company for them.
       asksFor:
-        zh: 租赁物的权属证明（购置合同、发票和付款凭证）
-        en: "Title papers for the assets: purchase contracts, invoices and proof of payment"
+        zh: '{IF(is_new, "与供应商签订的购置合同", "租赁物的权属证明（购置合同、发票和付款凭证）")}'
+        en: '{IF(is_new, "The purchase contracts with the suppliers", "Title papers for the assets: purchase contracts, invoices and proof of payment")}'
 
     - code: asset.untitled
       kind: hard
@@ -229,8 +259,9 @@ body:
       name:
         zh: 每项租赁物都有发票或权属凭证
         en: Every asset has an invoice or other title paper
+      applies: NOT(is_new)
       holds: AND(COUNT(untitled_assets) = 0, ALL(assets, COALESCE(title_papers, invoice) <> ""))
-      needs: [asset_details]
+      needs: [asset_list, asset_details]
       title:
         zh: 部分租赁物没有权属凭证
         en: Some assets have no title papers
@@ -270,9 +301,9 @@ body:
       name:
         zh: 评估增值率不高于上限
         en: The appraisal's premium over book value is within the limit
-      applies: COUNT(appraised_assets) > 0
+      applies: IF(is_new, ANY(appraised_assets, KNOWN(net_book_value)), COUNT(appraised_assets) > 0)
       holds: SUM(MAP(appraised_assets, appraised_value)) <= SUM(MAP(appraised_assets, net_book_value)) * (1 + most_appraisal_premium)
-      needs: [asset_details]
+      needs: [asset_list, asset_details]
       title:
         zh: 评估价值明显高于账面净值
         en: The appraisal is far above book value
@@ -289,8 +320,8 @@ body:
       name:
         zh: 租赁期限不超过租赁物的剩余寿命
         en: The term is within the assets' remaining life
-      holds: AND(COUNT(outlived_assets) = 0, MIN(MAP(assets, months_of_life_left)) >= term_months)
-      needs: [asset_details]
+      holds: IF(COALESCE(shortest_life >= term_months, FALSE()), TRUE(), AND(COUNT(outlived_assets) = 0, shortest_life >= term_months))
+      needs: [asset_list, asset_details]
       title:
         zh: 租赁期限长于部分租赁物的剩余寿命
         en: The term outlasts some of the assets

@@ -55,8 +55,8 @@ body:
       needs: [statements]
       title: { zh: 报表较旧, en: The statements are old }
       detail:
-        zh: 最近一期报表截至{period}，距评审基准日的月数为 {MONTHS(period, review_date) | integer}，多于 {most_months_old}。
-        en: The latest statements run to {period}. Their age in months is {MONTHS(period, review_date) | integer}, above {most_months_old}.
+        zh: 最近一期报表截至{period}，距评审基准日已有 {MONTHS(period, review_date) | integer} 个月，月数上限为 {most_months_old}。
+        en: The latest statements run to {period}, {MONTHS(period, review_date) | integer} months before the review date. The limit in months is {most_months_old}.
       advice: *ask
       asksFor:
         zh: 最新一期的财务报表（现有报表截至{period}）

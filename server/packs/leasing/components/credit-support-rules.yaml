@@ -12,6 +12,11 @@ body:
       value: "1"
       format: percent
       example: true
+    most_guarantor_debt_to_assets:
+      label: { zh: 保证人资产负债率的上限, en: Most debt to assets for a guarantor }
+      value: "0.85"
+      format: percent
+      example: true
     most_guarantees_to_equity:
       label: { zh: 对外担保 ÷ 净资产的上限, en: Most guarantees given ÷ equity }
       value: "0.5"
@@ -25,7 +30,7 @@ body:
 
   needs:
     guarantor_statements:
-      has: KNOWN(total_equity)
+      has: AND(KNOWN(total_equity), KNOWN(is_up_to_date))
       what:
         zh: 保证人{company}最近一期的财务报表
         en: The latest financial statements of the guarantor {company}
@@ -35,12 +40,12 @@ body:
         zh: 完整的股东名册或公司章程（列明各股东的持股比例和实缴出资）
         en: The full list of owners or the articles of association, with each owner's share and paid-in capital
     borrowing_list:
-      has: KNOWN(borrowings)
+      has: OR(KNOWN(borrowings), COUNT(MATERIALS("borrowing_list")) > 0)
       what:
         zh: 借款明细（列明贷款机构、余额、起止日期和担保方式；如无借款，请书面说明）
         en: A schedule of borrowings, with each one's lender, balance, dates and security, or a written statement that there are none
     guarantee_list:
-      has: KNOWN(guarantees)
+      has: OR(KNOWN(guarantees), COUNT(MATERIALS("guarantee_list")) > 0)
       what:
         zh: 对外担保明细（列明被担保人、金额和到期日；如无，请书面说明）
         en: A schedule of guarantees given, with each one's debtor, amount and end date, or a written statement that there are none
@@ -98,6 +103,15 @@ body:
       method:
         zh: 有财务报表，或名称是企业名称。自然人没有报表和决议
         en: It has statements, or a company's name. A person has neither statements nor resolutions
+    is_up_to_date:
+      label: { zh: 当前一方的报表不过时, en: The party's statements are up to date }
+      formula: >-
+        IF(COALESCE(MONTHS(period, COMPANY(period)) > 12, FALSE()),
+        MISSING("保证人较新的财务报表", "Newer statements of the guarantor"), TRUE())
+      format: text
+      method:
+        zh: 比承租人的最近一期早一年以上的报表，不能说明现状
+        en: Statements more than a year older than the lessee's latest say nothing of today
     lease_end:
       label: { zh: 租期最早的届满日, en: The earliest end of the lease }
       formula: EDATE(review_date, term_months)
@@ -145,7 +159,8 @@ body:
         en: Each guarantor's own equity meets the threshold
       each: PARTIES("guarantor")
       applies: is_company
-      holds: total_equity >= amount * least_guarantor_equity
+      # No exchange rate could make enough of a deficit.
+      holds: AND(total_equity > 0, total_equity >= amount * least_guarantor_equity, is_up_to_date)
       needs: [guarantor_statements]
       title:
         zh: 保证人{company}的净资产偏低
@@ -156,6 +171,27 @@ body:
       advice:
         zh: 请评估其代偿能力，或追加其他增信措施。
         en: Judge whether it could pay, or ask for other support.
+
+    - code: support.guarantor_debt
+      kind: hard
+      severity: medium
+      name:
+        zh: 保证人的资产负债率不高于上限
+        en: Each guarantor's debt to assets is within the limit
+      each: PARTIES("guarantor")
+      # A deficit is the finding of `support.guarantor_equity`.
+      applies: AND(is_company, COALESCE(total_equity > 0, TRUE()))
+      holds: AND(debt_to_assets <= most_guarantor_debt_to_assets, is_up_to_date)
+      needs: [guarantor_statements]
+      title:
+        zh: 保证人{company}的资产负债率偏高
+        en: The guarantor {company} is heavily indebted
+      detail:
+        zh: 截至{period}，其负债合计 {total_liabilities}，资产总计 {total_assets}，资产负债率为 {debt_to_assets}，高于 {most_guarantor_debt_to_assets}。
+        en: At {period} its liabilities of {total_liabilities} against assets of {total_assets} gave {debt_to_assets}, above {most_guarantor_debt_to_assets}.
+      advice:
+        zh: 请了解其债务的到期分布和已有的对外担保。
+        en: Look at when its debt falls due, and at what else it has guaranteed.
 
     - code: support.guarantor_resolution
       kind: hard

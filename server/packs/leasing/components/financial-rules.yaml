@@ -61,6 +61,25 @@ body:
       format: text
       method:
         &uneven { zh: 与各项之和的差异超出四舍五入, en: They differ from their lines by more than rounding }
+    imbalances:
+      label: { zh: 不平的资产总计, en: Total assets that do not balance }
+      formula: FILTER(TOTALS("balance"), NOT(COALESCE(AGREE(stated, expected), TRUE())))
+      format: text
+      method: *uneven
+    subtotals_show_imbalance:
+      label: { zh: 合计数的差额就是资产负债表的差额, en: The subtotals are out by just what the balance sheet is }
+      formula: >-
+        IF(COUNT(imbalances) = 0, FALSE(), AND(COUNT(uneven_subtotals) > 0, ALL(uneven_subtotals,
+        COALESCE(AGREE(ABS(stated - expected), AT(INDEX(imbalances, 1), ABS(stated - expected))), FALSE()))))
+      format: text
+      method: { zh: 同一处错误只提一个问题, en: One wrong figure raises one finding }
+    is_wide_dispute:
+      label: { zh: 两份报表多处不一致, en: Two statements differ on many lines }
+      formula: COUNT(DISPUTES()) >= 3
+      format: text
+      method:
+        zh: 同期至少三个科目不一致，如重述或另一套账；只就差异最大的一项提出问题
+        en: At least three of a period's lines differ, as after a restatement or in a second set of books. Only the widest gap raises a finding
     uneven_cash_totals:
       label: { zh: 与各项不符的现金变动或余额, en: Cash totals that do not add up }
       formula: FILTER(TOTALS("cash"), NOT(COALESCE(AGREE(stated, expected), TRUE())))
@@ -114,14 +133,15 @@ body:
       holds: >-
         IF(AND(total_assets = 0, total_liabilities = 0, total_equity = 0),
         MISSING("已填写的资产负债表（现有合计数均为零）", "A balance sheet that is filled in (its totals are all zero)"),
-        AGREE(total_assets, total_liabilities + total_equity))
+        OR(AGREE(total_assets, total_liabilities + total_equity),
+        IF(KNOWN(mezzanine_equity), AGREE(total_assets, total_liabilities + mezzanine_equity + total_equity), FALSE())))
       needs: [statements, balance_sheet]
       title:
         zh: 资产负债表不平{qualifier}
         en: The balance sheet does not balance{qualifier}
       detail:
-        zh: 资产总计 {total_assets}，负债合计 {total_liabilities}，所有者权益 {total_equity}，相差 {ABS(total_assets - total_liabilities - total_equity) | money}。
-        en: Total assets are {total_assets}, against liabilities of {total_liabilities} and equity of {total_equity}, a difference of {ABS(total_assets - total_liabilities - total_equity) | money}.
+        zh: '资产总计 {total_assets}，负债合计 {total_liabilities}，{IF(KNOWN(mezzanine_equity), "夹层权益及", "")}所有者权益 {total_equity + COALESCE(mezzanine_equity, 0) | money}，相差 {ABS(total_assets - total_liabilities - total_equity - COALESCE(mezzanine_equity, 0)) | money}。{IF(subtotals_show_imbalance, PHRASE(MAP(uneven_subtotals, item), "与其各项之和也相差此数。"), "")}'
+        en: 'Total assets are {total_assets}, against liabilities of {total_liabilities} and {IF(KNOWN(mezzanine_equity), "mezzanine and other ", "")}equity of {total_equity + COALESCE(mezzanine_equity, 0) | money}, a difference of {ABS(total_assets - total_liabilities - total_equity - COALESCE(mezzanine_equity, 0)) | money}.{IF(subtotals_show_imbalance, PHRASE(" The same gap lies between these totals and their lines: ", MAP(uneven_subtotals, item), "."), "")}'
       advice:
         zh: 请企业核对并提供更正后的资产负债表。
         en: Ask the company for a corrected balance sheet.
@@ -134,18 +154,20 @@ body:
         en: The materials agree on each figure
       each: REPEATED()
       whenNone: not_applicable
-      applies: COUNT(SOURCES()) > 1
+      applies: >-
+        IF(COALESCE(AGREE(SOURCES()), TRUE()), COUNT(SOURCES()) > 1,
+        IF(is_wide_dispute, item = AT(INDEX(DISPUTES(), 1), item), TRUE()))
       holds: AGREE(SOURCES())
       sideBySide: true
       title:
-        zh: "{item}在各材料中不一致{qualifier}"
-        en: "{item}: the materials disagree{qualifier}"
+        zh: '{item}{IF(is_wide_dispute, "等多个科目", "")}在各材料中不一致{qualifier}'
+        en: '{item}{IF(is_wide_dispute, " and other lines", "")}: the materials disagree{qualifier}'
       detail:
-        zh: 「{FILE(INDEX(SOURCES(), 1))}」为 {INDEX(SOURCES(), 1) | money}，「{FILE(INDEX(SOURCES(), 2))}」为 {INDEX(SOURCES(), 2) | money}，相差 {ABS(INDEX(SOURCES(), 1) - INDEX(SOURCES(), 2)) | money}。
-        en: “{FILE(INDEX(SOURCES(), 1))}” gives {INDEX(SOURCES(), 1) | money} and “{FILE(INDEX(SOURCES(), 2))}” gives {INDEX(SOURCES(), 2) | money}, a difference of {ABS(INDEX(SOURCES(), 1) - INDEX(SOURCES(), 2)) | money}.
+        zh: 「{FILE(INDEX(SOURCES(), 1))}」为 {INDEX(SOURCES(), 1) | money}，「{FILE(INDEX(SOURCES(), 2))}」为 {INDEX(SOURCES(), 2) | money}，相差 {ABS(INDEX(SOURCES(), 1) - INDEX(SOURCES(), 2)) | money}。{IF(is_wide_dispute, PHRASE("这两份报表共有 ", COUNT(DISPUTES()), " 个科目不一致：", FIRST_FEW(DISPUTES()), "。"), "")}{IF(ANY(DISPUTES(), restated), "其中一份注明已重述。", "")}
+        en: “{FILE(INDEX(SOURCES(), 1))}” gives {INDEX(SOURCES(), 1) | money} and “{FILE(INDEX(SOURCES(), 2))}” gives {INDEX(SOURCES(), 2) | money}, a difference of {ABS(INDEX(SOURCES(), 1) - INDEX(SOURCES(), 2)) | money}.{IF(is_wide_dispute, PHRASE(" The two differ on ", COUNT(DISPUTES()), " lines (", FIRST_FEW(DISPUTES()), ")."), "")}{IF(ANY(DISPUTES(), restated), " One is marked as restated.", "")}
       advice:
-        zh: 请确认哪一份正确，并上传更正后的材料。
-        en: Find out which is right, and add the corrected material.
+        zh: 请确认哪一份正确，并上传更正后的材料；属于重述的，请取得调整说明。
+        en: Find out which is right, and add the corrected material. For a restatement, ask what was adjusted and why.
 
     - code: financial.cash_flow_missing
       kind: hard
@@ -187,7 +209,7 @@ body:
       severity: medium
       name: { zh: 各项合计与明细相符, en: Subtotals add up }
       each: STATEMENTS("balance_sheet", "income_statement", "cash_flow_statement")
-      applies: COUNT(TOTALS("subtotal")) > 0
+      applies: AND(COUNT(TOTALS("subtotal")) > 0, NOT(subtotals_show_imbalance))
       holds: ALL(TOTALS("subtotal"), AGREE(stated, expected))
       needs: [statements]
       title:

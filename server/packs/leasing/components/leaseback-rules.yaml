@@ -24,7 +24,7 @@ body:
         zh: 回租的融资金额不超过租赁物账面净值
         en: A leaseback finances no more than the assets' book value
       holds: asset_book_value >= amount
-      needs: [asset_details]
+      needs: [asset_list, asset_details]
       title:
         zh: 融资金额超过租赁物账面净值
         en: The amount financed exceeds the assets' book value

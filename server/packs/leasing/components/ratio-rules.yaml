@@ -127,7 +127,9 @@ body:
       name: { zh: 资产负债率不高于上限, en: Debt to assets is within the limit }
       holds: debt_to_assets <= most_debt_to_assets
       needs: [statements, balance_sheet]
-      title: { zh: 资产负债率偏高, en: Debt to assets is high }
+      title:
+        zh: '{IF(total_liabilities > total_assets, "资不抵债", "资产负债率偏高")}'
+        en: '{IF(total_liabilities > total_assets, "Liabilities exceed assets", "Debt to assets is high")}'
       detail:
         zh: 负债合计 {total_liabilities}，资产总计 {total_assets}{qualifier}，资产负债率为 {debt_to_assets}，高于 {most_debt_to_assets}。
         en: Liabilities of {total_liabilities} against assets of {total_assets}{qualifier} give {debt_to_assets}, above {most_debt_to_assets}.
@@ -180,7 +182,10 @@ body:
       severity: medium
       name: { zh: 利息保障倍数不低于下限, en: Interest cover meets the threshold }
       each: &lastYear IF(ALL(YEARS(1), KNOWN(STATEMENT("income_statement"))), YEARS(1), TAKE(PERIODS(), 1))
-      holds: IF(interest_charge <= 0, TRUE(), interest_cover >= least_interest_cover)
+      # Finance costs are net of interest earned, so they can hide what a borrower at a loss has to pay.
+      holds: >-
+        IF(interest_charge > 0, interest_cover >= least_interest_cover,
+        OR(total_profit > 0, IF(interest_bearing_debt = 0, TRUE(), interest_expense = 0)))
       needs: &earnings [statements, income_statement]
       title: { zh: "利息保障倍数偏低{qualifier}", en: "Interest cover is low{qualifier}" }
       detail:

@@ -27,8 +27,8 @@ testRules("leasing.assets", {
   "asset.value_coverage": decides(machine({ appraised_value: 1199 }), machine()),
   "asset.scrapped": decides(machine({ condition: "已报废" }), machine()),
   "asset.structures": {
-    judged: { "a building": machine({ name: "一号厂房" }) },
-    not_applicable: { "a machine": machine() },
+    judged: { "a building": machine({ name: "一号厂房" }), "a basin": machine({ name: "污水处理池" }) },
+    not_applicable: { "a machine": machine(), "a battery": machine({ name: "储能电池" }) },
   },
   "asset.title_papers": decides(machine(), { ...machine(), materials: [material("title_papers")] }),
   "asset.untitled": decides(machine({ invoice: "遗失" }), machine()),
@@ -69,6 +69,10 @@ const worth = (total_equity, scope = "unspecified") => ({
   parties,
   facts: lines({ total_equity }, { party: holding, scope }),
 });
+const guarantorWith = (amounts, rest = {}) => ({
+  parties,
+  facts: [...lines({ total_equity: 1000 }), ...lines(amounts, { party: holding, ...rest })],
+});
 const owned = (...shares) => ({
   rows: register("owners", ...shares.map((share) => ({ name: holding, share }))),
 });
@@ -87,7 +91,26 @@ const owing = (balance) => ({
 });
 
 testRules("leasing.credit_support", {
-  "support.guarantor_equity": decides(worth(100), worth(5000), { parties }),
+  "support.guarantor_equity": {
+    issue: {
+      "too little": worth(100),
+      "a deficit in another currency": guarantorWith({ total_equity: -1 }, { currency: "USD" }),
+    },
+    pass: { enough: worth(5000) },
+    unknown: {
+      "no statements": { parties },
+      "no exchange rate": guarantorWith({ total_equity: 5000 }, { currency: "USD" }),
+      "old statements": guarantorWith({ total_equity: 5000 }, { period: "2023-12-31" }),
+    },
+  },
+  "support.guarantor_debt": {
+    ...decides(
+      guarantorWith({ total_assets: 100, total_liabilities: 90 }, { currency: "USD" }),
+      guarantorWith({ total_assets: 100, total_liabilities: 60 }),
+      { parties },
+    ),
+    not_applicable: { "a deficit, which has its own finding": worth(-1) },
+  },
   "support.guarantor_resolution": {
     issue: { none: { parties } },
     pass: { "its own": { parties, materials: [material("resolution", holding)] } },

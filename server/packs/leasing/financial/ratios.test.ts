@@ -34,7 +34,13 @@ testRules("leasing.ratios", {
   "ratio.interest_cover": {
     issue: { "thin profit": twoYears({ total_profit: 9 }), "a loss": twoYears({ total_profit: -90 }) },
     pass: { ...sound, "net interest income": twoYears({ finance_costs: -5 }) },
-    unknown: { "no interest": without(twoYears(), "finance_costs") },
+    unknown: {
+      "no interest": without(twoYears(), "finance_costs"),
+      "a borrower at a loss, whose interest is netted off": twoYears({
+        finance_costs: -5,
+        total_profit: -90,
+      }),
+    },
   },
   "ratio.gross_margin": {
     issue: { "selling at cost": twoYears({ cost_of_sales: 990 }) },

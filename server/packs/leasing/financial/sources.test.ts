@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { balanceSheet, checksOf, fact } from "../testing.ts";
+import { balanceSheet, checksOf, fact, lines } from "../testing.ts";
 
 describe("financial.balance", () => {
   const { apply, results } = checksOf("leasing.financial", "financial.balance");
@@ -26,6 +26,15 @@ describe("financial.balance", () => {
     expect(apply(corrected, [{ subject, open: true }]).at(-1)).toMatchObject({ identity, result: "pass" });
     expect(results(later, [{ subject, open: true }])).toEqual(["pass", "unknown"]);
     expect(results(later, [{ subject, open: false }])).toEqual(["pass"]);
+  });
+
+  test("names the total that is out", () => {
+    const facts = [
+      ...balanceSheet("90", "60", "40"),
+      ...lines({ current_assets: 57, non_current_assets: 43 }),
+    ];
+
+    expect(apply({ facts })[0].detail.zh).toMatch(/相差 10.00 元。资产总计与其各项之和也相差此数。$/);
   });
 
   test("allows for the printed unit, and no more", () => {
@@ -60,6 +69,45 @@ describe("financial.source_conflict", () => {
     expect(check.detail.zh).toContain(
       "「statements.xlsx」为 17,817.83 万元，「report.docx」为 16,617.83 万元",
     );
+  });
+
+  describe("between two statements", () => {
+    const first = lines({ inventory: 30, total_assets: 100, total_equity: 40, cash: 5 });
+    const second = (amounts, rest = {}) => lines(amounts, { file: "next.xlsx", comparative: true, ...rest });
+    const adjusted = { inventory: 20, total_assets: 90, total_equity: 30, cash: 5 };
+    const cards = (...facts) => apply({ facts: facts.flat() }).filter(({ raises }) => raises);
+
+    test("a restatement is one finding, which names its lines", () => {
+      const [card, ...others] = cards(first, second(adjusted, { restated: true }));
+
+      expect(others).toEqual([]);
+      expect(card.title.zh).toBe("资产总计等多个科目在各材料中不一致（2025年12月31日）");
+      expect(card.detail.zh).toContain(
+        "共有 3 个科目不一致：资产总计、所有者权益合计、存货。其中一份注明已重述。",
+      );
+    });
+
+    test("one more line that differs asks for a fresh decision", () => {
+      expect(cards(first, second({ ...adjusted, cash: 4 }))[0].basis).not.toBe(
+        cards(first, second(adjusted))[0].basis,
+      );
+    });
+
+    test("two lines, a third file and a sentence each keep their own findings", () => {
+      const items = (...facts) =>
+        cards(first, ...facts)
+          .map(({ subject }) => subject.item)
+          .sort();
+
+      expect(items(second({ inventory: 20, cash: 4 }))).toEqual(["cash", "inventory"]);
+      expect(items(second(adjusted), second({ cash: 9 }, { file: "c.xlsx" }))).toEqual([
+        "cash",
+        "total_assets",
+      ]);
+      expect(items(second(adjusted), fact("cash", "9", { standing: "sentence", file: "next.xlsx" }))).toEqual(
+        ["cash", "total_assets"],
+      );
+    });
   });
 
   test("takes rounding for agreement", () => {

@@ -28,8 +28,18 @@ const earnings = (retained_earnings, rest = {}) =>
 
 testRules("leasing.financial", {
   "financial.balance": {
-    issue: { "a difference": given(balanceSheet("90", "60", "40")) },
-    pass: { "a balanced sheet": given(sheet) },
+    issue: {
+      "a difference": given(balanceSheet("90", "60", "40")),
+      "more than the mezzanine": given(balanceSheet("110", "60", "40"), lines({ mezzanine_equity: 7 })),
+    },
+    pass: {
+      "a balanced sheet": given(sheet),
+      "mezzanine equity between the two": given(
+        balanceSheet("107", "60", "40"),
+        lines({ mezzanine_equity: 7 }),
+      ),
+      "mezzanine equity within one": given(sheet, lines({ mezzanine_equity: 7 })),
+    },
     unknown: { "no sheet": {}, "a form of zeros is unfilled": given(balanceSheet("0", "0", "0")) },
   },
   "financial.source_conflict": {
@@ -60,6 +70,11 @@ testRules("leasing.financial", {
       "a raised total, where last year's adds up": given(
         lines({ ...current, current_assets: 68 }),
         currentBefore,
+      ),
+      "a wrong total of liabilities and equity": given(sheet, lines({ total_liabilities_and_equity: 109 })),
+      "a wrong sum beside an imbalance of another size": given(
+        balanceSheet("90", "60", "40"),
+        lines({ current_assets: 50, non_current_assets: 43 }),
       ),
       "a raised line": given(lines({ ...current, cash: 41 }), currentBefore),
       "one column, whose other sections add up": given(
@@ -117,6 +132,10 @@ testRules("leasing.financial", {
       ),
       "a loss that is printed with the other sign": given(
         lines({ total_profit: 100, income_tax: -25, net_profit: 75 }),
+      ),
+      "the total that unbalances the sheet": given(
+        balanceSheet("90", "60", "40"),
+        lines({ current_assets: 57, non_current_assets: 43 }),
       ),
       "the balance, which has its own check": given(balanceSheet("90", "60", "40")),
     },

@@ -4,10 +4,13 @@ sums:
     kind: balance
     add: [total_liabilities, total_equity]
     addOptional: [mezzanine_equity]
+    within:
+      total_liabilities: [mezzanine_equity]
   - total: total_liabilities_and_equity
-    kind: balance
     add: [total_liabilities, total_equity]
     addOptional: [mezzanine_equity]
+    within:
+      total_liabilities: [mezzanine_equity]
   - { total: total_assets, add: [current_assets, non_current_assets] }
   - { total: total_liabilities, add: [current_liabilities, non_current_liabilities] }
   - { total: total_equity, add: [parent_equity, minority_interests] }

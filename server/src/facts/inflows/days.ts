@@ -1,4 +1,4 @@
-import { Decimal, type Field, groupBy, type Quotation } from "@tieout/shared";
+import { Decimal, type Field, groupBy, memoized, type Quotation } from "@tieout/shared";
 import { nameKey } from "../extraction/words/company-name.ts";
 import { wordPattern } from "../extraction/words/lexicon.ts";
 import { bare, fold, tidy } from "../extraction/words/text.ts";
@@ -45,28 +45,18 @@ export function totalOf<Part extends Amount>(parts: Part[]): Part | undefined {
 }
 
 /** A statement repeats a few memos and names many times over. */
-function once<Answer>(answer: (text: string) => Answer): (text: string) => Answer {
-  const answers = new Map<string, Answer>();
-
-  return (text) => {
-    const known = answers.get(text) ?? answer(text);
-    answers.set(text, known);
-    return known;
-  };
-}
-
 function originFinder(rows: StatedRow[], holder: string | null, { words }: Inflows) {
   const patterns = origins.flatMap((origin) =>
     origin === "receipts" ? [] : { origin, pattern: new RegExp(wordPattern(words[origin])) },
   );
-  const byWords = once(
+  const byWords = memoized(
     (text) => patterns.find(({ pattern }) => pattern.test(tidy(text)))?.origin ?? "receipts",
   );
-  const isHolder = once((name) => holder !== null && nameKey(name) === nameKey(holder));
+  const isHolder = memoized((name) => holder !== null && nameKey(name) === nameKey(holder));
 
   const printed = new Set(rows.map((row) => textIn(row, "account")));
   const ownAccounts = new Set([...printed].map((number) => bare(fold(number))).filter(Boolean));
-  const isOwnAccount = once((number) => ownAccounts.has(bare(fold(number))));
+  const isOwnAccount = memoized((number) => ownAccounts.has(bare(fold(number))));
 
   return (row: StatedRow): Origin => {
     const worded = byWords(`${textIn(row, "memo")}|${textIn(row, "purpose")}`);

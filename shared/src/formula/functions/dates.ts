@@ -1,4 +1,5 @@
 import { daysBetween, monthsBetween, monthsLater } from "../../calendar.ts";
+import { memoized } from "../../memo.ts";
 import { exact, unknown, type Value } from "../../value.ts";
 import { derive, expect } from "../arithmetic.ts";
 import type { Call, Definitions } from "./definition.ts";
@@ -14,9 +15,17 @@ function partOf(call: Call, start: number, end: number): Value {
   return derive([date], () => exact(dateOf(date).slice(start, end)));
 }
 
-function between(call: Call, count: (from: string, to: string) => number): Value {
-  const [from, to] = [call.operand(0), call.operand(1)];
-  return derive([from, to], () => exact(count(dateOf(from), dateOf(to))));
+/** The rows of a long register share few dates, so each span is counted once. */
+function between(count: (from: string, to: string) => number): (call: Call) => Value {
+  const lengthOf = memoized((span) => {
+    const [from = "", to = ""] = span.split("/");
+    return exact(count(from, to));
+  });
+
+  return (call) => {
+    const [from, to] = [call.operand(0), call.operand(1)];
+    return derive([from, to], () => lengthOf(`${dateOf(from)}/${dateOf(to)}`));
+  };
 }
 
 export const dates: Definitions = {
@@ -29,12 +38,12 @@ export const dates: Definitions = {
   DAYS: {
     takes: ["from", "to"],
     gives: { zh: "从前一日期到后一日期的天数", en: "The days from the first date to the second" },
-    apply: (call) => between(call, daysBetween),
+    apply: between(daysBetween),
   },
   MONTHS: {
     takes: ["from", "to"],
     gives: { zh: "从前一日期到后一日期的整月数", en: "The whole months from the first date to the second" },
-    apply: (call) => between(call, monthsBetween),
+    apply: between(monthsBetween),
   },
   EDATE: {
     takes: ["date", "months"],

@@ -3,6 +3,7 @@ import { showValue } from "../../display.ts";
 import { scopeSchema } from "../../facts.ts";
 import { groupBy } from "../../group.ts";
 import { joinList, type Localized, localize } from "../../language.ts";
+import { memoized } from "../../memo.ts";
 import { list, missingFrom, truth, unknown, type Value } from "../../value.ts";
 import { derive, expect, orderOf } from "../arithmetic.ts";
 import { FormulaError } from "../parse.ts";
@@ -13,39 +14,24 @@ const andMore: Localized = { zh: " 等", en: " and others" };
 
 const remark = /(?<=\S) *\([^()]*\) *$/;
 
-function letters(text: string): string {
-  return text
+const letters = memoized((text) =>
+  text
     .normalize("NFKC")
     .toLowerCase()
-    .replaceAll(/[^\p{L}\p{N}]/gu, "");
-}
+    .replaceAll(/[^\p{L}\p{N}]/gu, ""),
+);
 
 /** Only the letters and digits, without any remark in brackets at the end. */
-function plain(text: string): string {
-  return letters(text.normalize("NFKC").replace(remark, ""));
-}
-
-const mostWordLists = 100;
-const wordLists = new Map<string, { word: string; isAtStart: boolean; isAtEnd: boolean }[]>();
+const plain = memoized((text) => letters(text.normalize("NFKC").replace(remark, "")));
 
 /** One list of words meets every row of a register, so it is taken apart once. */
-function wordsIn(pattern: string) {
-  const words =
-    wordLists.get(pattern) ??
-    pattern
-      .split("|")
-      .map((each) => each.trim())
-      .map((each) => ({
-        word: letters(each),
-        isAtStart: !each.startsWith("*"),
-        isAtEnd: !each.endsWith("*"),
-      }))
-      .filter(({ word }) => word !== "");
-
-  if (wordLists.size >= mostWordLists) wordLists.clear();
-  wordLists.set(pattern, words);
-  return words;
-}
+const wordsIn = memoized((pattern) =>
+  pattern
+    .split("|")
+    .map((each) => each.trim())
+    .map((each) => ({ word: letters(each), isAtStart: !each.startsWith("*"), isAtEnd: !each.endsWith("*") }))
+    .filter(({ word }) => word !== ""),
+);
 
 function isLike(text: string, pattern: string): boolean {
   const [whole, main] = [letters(text), plain(text)];
@@ -105,11 +91,10 @@ export const records: Definitions = {
     gives: { zh: "前几行的名称，用于措辞", en: "The names of its first few rows, for a sentence" },
     apply: (call) =>
       onRows(call.operand(0), (rows) => {
-        const names = [...new Set(rows.map((row) => showValue(row, "text", "en")))];
-        const label = localize(
-          (language) =>
-            joinList(names.slice(0, few), language) + (names.length > few ? andMore[language] : ""),
-        );
+        const label = localize((language) => {
+          const names = [...new Set(rows.map((row) => showValue(row, "text", language)))];
+          return joinList(names.slice(0, few), language) + (names.length > few ? andMore[language] : "");
+        });
         return { type: "text", text: label.en, label };
       }),
   },

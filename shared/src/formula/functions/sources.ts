@@ -14,6 +14,11 @@ function questionsBehind(call: Call): Query[] {
   return asked;
 }
 
+function figureOf({ subject: { party, item, period, scope } }: Call, name: string) {
+  if (!item) throw new FormulaError(`${name}() needs an item as its subject`, `${name}() 只能用于一个科目`);
+  return { party, item, period, scope };
+}
+
 /** These tell where a value came from. */
 export const sources: Definitions = {
   SOURCES: {
@@ -22,11 +27,15 @@ export const sources: Definitions = {
       zh: "当前科目的采用值，其后是其他材料的值，差异大的在前",
       en: "The subject item's value in use, then the other materials' values, the furthest first",
     },
-    apply({ basis, subject: { party, item, period, scope } }) {
-      if (!item)
-        throw new FormulaError("SOURCES() needs an item as its subject", "SOURCES() 只能用于一个科目");
-      return basis.answer({ kind: "sources", party, item, period, scope });
+    apply: (call) => call.basis.answer({ kind: "sources", ...figureOf(call, "SOURCES") }),
+  },
+  DISPUTES: {
+    takes: [],
+    gives: {
+      zh: "两份报表对当前科目不一致时，它们同期不一致的全部科目，差异大的在前；各有 expected、stated 和 restated",
+      en: "Where two files' statements differ on the subject item, all the period's lines on which they do, the widest gap first: as used (expected), as the other has it (stated), and whether restated",
     },
+    apply: (call) => call.basis.answer({ kind: "disputes", ...figureOf(call, "DISPUTES") }),
   },
   REPEATED: {
     takes: [],
