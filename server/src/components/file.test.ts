@@ -79,3 +79,11 @@ test.each(["", "a: [", "- 1", "id: Not An Id", "---\n- 1\n---\nText", "body: &a 
     expect(() => readComponent(text)).toThrow("This is not a component's YAML file or SKILL.md");
   },
 );
+
+test("a short file whose aliases stand for a vast one is refused", () => {
+  const levels = Array.from(
+    { length: 30 },
+    (_, level) => `a${level + 1}: &a${level + 1} [*a${level}, *a${level}]`,
+  );
+  expect(() => readComponent(["a0: &a0 [x]", ...levels].join("\n"))).toThrow("stands for more than");
+});

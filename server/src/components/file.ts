@@ -1,6 +1,6 @@
 import { Refusal } from "@tieout/shared";
 import { type ShippedComponent, shippedComponentSchema } from "@tieout/shared/components";
-import { parse, stringify } from "yaml";
+import { dump, load } from "js-yaml";
 import { z } from "zod";
 
 const frontMatter = /^---\r?\n(.*?)\r?\n---(?:\r?\n|$)/s;
@@ -12,11 +12,28 @@ const skillFields = z.looseObject({
   inputs: z.unknown().optional(),
 });
 
+/** With aliases, a short file can stand for one far too large to hold. */
+const mostCharacters = 5_000_000;
+
+/** Only what a database can hold. */
+function asJson(document: unknown): unknown {
+  let characters = 0;
+
+  return JSON.parse(
+    JSON.stringify(document, (key, value: unknown) => {
+      characters += key.length + (typeof value === "string" ? value.length : 8);
+      if (characters > mostCharacters)
+        throw new Error(`it stands for more than ${mostCharacters} characters`);
+      return value;
+    }),
+  );
+}
+
 function documentIn(text: string): unknown {
   const [whole, front = ""] = frontMatter.exec(text) ?? [];
-  if (whole === undefined) return parse(text);
+  if (whole === undefined) return load(text);
 
-  const { description, tools, inputs, ...envelope } = skillFields.parse(parse(front));
+  const { description, tools, inputs, ...envelope } = skillFields.parse(load(front));
   const rest = text.slice(whole.length);
   const instructions = (whole.includes("\r") ? rest.replaceAll("\r\n", "\n") : rest).replaceAll(
     /^\n|\n$/g,
@@ -29,8 +46,7 @@ function documentIn(text: string): unknown {
 /** Reads a YAML file or a `SKILL.md`. Its body is left for publishing to check. */
 export function readComponent(text: string): ShippedComponent {
   try {
-    // Through JSON, so that it holds only what a database can, and no alias of itself.
-    return shippedComponentSchema.parse(JSON.parse(JSON.stringify(documentIn(text))));
+    return shippedComponentSchema.parse(asJson(documentIn(text)));
   } catch (error) {
     const reason = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message;
 
@@ -45,7 +61,7 @@ export function readComponent(text: string): ShippedComponent {
 export function writeComponent(component: ShippedComponent): { name: string; text: string } {
   const { id, kind, version, title, effectiveFrom, scope, dependencies, body } = component;
   const envelope = { id, kind, version, title, effectiveFrom, scope, dependencies };
-  const yaml = (value: unknown) => stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });
+  const yaml = (value: unknown) => dump(value, { lineWidth: -1, noRefs: true });
 
   if (kind !== "skill") return { name: `${id}.yaml`, text: yaml({ ...envelope, body }) };
 

@@ -2,7 +2,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { entryOf, localizedSchema, Refusal, type Terms, termFieldSchema } from "@tieout/shared";
 import type { ShippedComponent } from "@tieout/shared/components";
-import { parse } from "yaml";
+import { load } from "js-yaml";
 import { z } from "zod";
 import { readComponent } from "../components/index.ts";
 import { type Vocabulary, vocabularySchema } from "../facts/index.ts";
@@ -50,7 +50,7 @@ async function yamlFilesIn(folder: string): Promise<string[]> {
 /** Reads these files as one document. */
 async function documentOf(paths: string[]): Promise<object> {
   const texts = await Promise.all(paths.map((path) => readFile(path, "utf8")));
-  return parse(texts.join("\n")) as object;
+  return load(texts.join("\n")) as object;
 }
 
 async function readYaml<Shape>(paths: string[], schema: z.ZodType<Shape>, more = {}): Promise<Shape> {

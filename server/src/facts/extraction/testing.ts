@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { utils, write } from "@e965/xlsx";
 import type { Guidance } from "@tieout/shared";
 import { strToU8, zipSync } from "fflate";
-import { parse } from "yaml";
+import { load } from "js-yaml";
 import { type Block, type Extent, readContents } from "../../readers/index.ts";
 import type { Reading } from "../reading.ts";
 import { vocabularySchema } from "../vocabulary.ts";
@@ -13,7 +13,7 @@ import { extract } from "./extract.ts";
 function wordsIn(path: string): object {
   const folder = new URL(`../../../packs/leasing/${path}/`, import.meta.url);
   const files = readdirSync(folder).filter((file) => file.endsWith(".yaml"));
-  return parse(files.map((file) => readFileSync(new URL(file, folder), "utf8")).join("\n"));
+  return load(files.map((file) => readFileSync(new URL(file, folder), "utf8")).join("\n"));
 }
 
 export const vocabulary = vocabularySchema.parse({
