@@ -13,7 +13,7 @@ import type { Rule } from "@tieout/shared/components";
 import type { CheckResult } from "../platform/index.ts";
 
 /** What a rule makes of one subject. */
-export interface Verdict {
+export interface Judgement {
   result: CheckResult;
   /** True when it needs a person, and so has a finding. */
   raises?: boolean;
@@ -44,7 +44,7 @@ export function isTrue(value: Value): boolean {
 }
 
 /** A guess can raise a doubt, but cannot settle one. */
-export function passing({ evidence, unconfirmed, negativeDenominator }: Value): Verdict {
+export function passing({ evidence, unconfirmed, negativeDenominator }: Value): Judgement {
   // Debt of minus five times equity is below any limit.
   if (negativeDenominator) return { result: "unknown", evidence, missing: [positiveDenominator] };
 
@@ -60,7 +60,7 @@ function evidenceIn(values: Value[]): Evidence[] {
 }
 
 /** Only a hard rule finds an issue by itself. The machine's result for what a person or a model must judge is unknown. */
-export function judge(rule: Rule, basis: Basis, subject: Subject): Verdict {
+export function judge(rule: Rule, basis: Basis, subject: Subject): Judgement {
   const valueOf = (formula: string) => evaluate(formula, basis, subject);
 
   const applies = rule.applies ? valueOf(rule.applies) : undefined;
