@@ -91,9 +91,53 @@ test("a threshold is tried, reviewed in counts by an outsider, published unprove
   expect(await manager.api.components.history.query({ id })).toMatchObject([
     { action: "rolled_back", by: { name: "Manager" }, reason: "Too loose" },
     { action: "published", by: { name: "Outsider" }, reason: "The committee decided so" },
+    // Three reviews, and the publish that the replay refused.
+    ...Array(4).fill({ action: "reviewed", by: { name: "Outsider" } }),
     { action: "drafted", by: { name: "Manager" } },
     { action: "shipped", by: null },
   ]);
+});
+
+test("an editor's replay counts no project that they cannot read", async () => {
+  const { manager, outsider } = team;
+  const { draftId } = await drafted(outsider, threshold("1.07"));
+  const [own, colleagues] = await Promise.all(
+    [outsider, manager].map(({ api }) => api.components.review.query({ draftId })),
+  );
+
+  expect([own.replay.cases, own.replay.rules.flatMap(({ moves }) => moves)]).toEqual([0, []]);
+  expect(colleagues.replay.cases).toBe(1);
+});
+
+test("a copy of a discarded draft keeps its editors", async () => {
+  const { manager, outsider } = team;
+  const { draftId, revision, content } = await drafted(manager, threshold("0.1"));
+  await manager.api.components.discard.mutate({ draftId, revision });
+  const kept = await outsider.api.components.keep.mutate({ draftId, pack: "leasing", content, note: "" });
+
+  await expect(publish(manager, kept)).rejects.toThrow("You edited this draft");
+  await expect(publish(outsider, { draftId })).rejects.toThrow("could not be found");
+});
+
+test("a draft that was not begun from a scheduled version is behind it, and so is its copy", async () => {
+  const { manager, outsider } = team;
+  const scheduled = await drafted(manager, (content) => {
+    threshold("1.4")(content);
+    content.effectiveFrom = "2999-01-01";
+  });
+  const { version } = await publish(outsider, scheduled);
+
+  const { draftId, content } = await drafted(manager, ({ title }) => (title.en = "Equipment"));
+  const kept = await manager.api.components.keep.mutate({ draftId, pack: "leasing", content, note: "" });
+  for (const draft of [{ draftId }, kept]) {
+    expect(await outsider.api.components.review.query(draft)).toMatchObject({
+      isBehind: true,
+      replay: { isPolicy: true, cancelsScheduled: true },
+    });
+  }
+
+  const to = (await standing(manager)).version;
+  await manager.api.components.rollBack.mutate({ id, from: version, to, reason: "r" });
 });
 
 test("what was not reviewed is not published, and a stale save overwrites nothing", async () => {

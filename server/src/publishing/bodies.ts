@@ -40,6 +40,12 @@ export function ofKind<Kind extends ComponentKind>(components: Sound[], kind: Ki
   return components.filter((component): component is Sound & { kind: Kind } => component.kind === kind);
 }
 
+/** The ids of those that a plan has a step for. Any other kind applies none. */
+export function ruleSetsAppliedBy({ kind, body }: Sound): string[] {
+  if (kind !== "plan") return [];
+  return body.steps.flatMap((step) => (step.executor === "apply_rules" ? step.ruleSet : []));
+}
+
 /** All that can be reached from these names, themselves included. */
 export function reach(names: Iterable<string>, next: (name: string) => Iterable<string>): Set<string> {
   const reached = new Set(names);

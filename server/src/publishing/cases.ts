@@ -1,5 +1,5 @@
 import type { Packs } from "../packs/index.ts";
-import type { Db, Domain } from "../platform/index.ts";
+import type { Db, Prisma } from "../platform/index.ts";
 import { currentSource } from "../reports/index.ts";
 import type { Snapshots } from "../runs/index.ts";
 import type { Case } from "./compare.ts";
@@ -20,9 +20,9 @@ export async function caseOf({ db, snapshots }: Press, project: Case["project"])
 }
 
 /** The newest projects that have been checked, one at a time, so that memory holds only one. */
-export async function* casesIn(press: Press, domain: Domain, pack: string): AsyncGenerator<Case> {
+export async function* casesIn(press: Press, among: Prisma.ProjectWhereInput): AsyncGenerator<Case> {
   const projects = await press.db.project.findMany({
-    where: { domain, pack, runs: { some: { published: true } } },
+    where: { ...among, runs: { some: { published: true } } },
     orderBy: { createdAt: "desc" },
     take: mostCases,
   });

@@ -71,7 +71,11 @@ export async function listComponents(db: Db, { domain }: Actor, key?: string) {
     omit: { body: true, replay: true },
     orderBy: { version: "desc" },
   });
-  const drafts = (await db.componentDraft.findMany({ where, orderBy: { id: "desc" } })).map(draftOf);
+  const open = await db.componentDraft.findMany({
+    where: { ...where, isClosed: false },
+    orderBy: { id: "desc" },
+  });
+  const drafts = open.map(draftOf);
   const person = await peopleById(db, [
     ...rows.flatMap(({ ownerId, publishedById }) => [ownerId, publishedById]),
     ...drafts.flatMap(({ editorIds }) => editorIds),

@@ -35,7 +35,15 @@ interface Pair<Side> {
   after: Side | null;
 }
 
-export interface CheckPair extends Pair<{ outcome: Outcome; title: Localized; detail: Localized }> {
+export interface CheckSide {
+  outcome: Outcome;
+  title: Localized;
+  detail: Localized;
+  /** False when it speaks for its rule's list, such as an empty one, and so no condition was worked out. */
+  hasSubject: boolean;
+}
+
+export interface CheckPair extends Pair<CheckSide> {
   code: string;
   about: Localized;
 }
@@ -71,10 +79,11 @@ function checksOf(rules: TouchedRule[], library: Sound[], { pack }: Proposal, { 
 
   return new Map(
     review(data, pack, narrowed, project.planKey).checks.map((check) => {
-      const { identity, code, about, result, raises, notRun, title, detail } = check;
+      const { identity, code, about, result, raises, notRun, title, detail, rule, subject } = check;
       const outcome: Outcome = notRun ? "notRun" : raises && result === "unknown" ? "forPerson" : result;
+      const hasSubject = !rule.each || Object.keys(subject).length > 0;
 
-      return [identity, { code, about, side: { outcome, title, detail } }];
+      return [identity, { code, about, side: { outcome, title, detail, hasSubject } }];
     }),
   );
 }

@@ -11,7 +11,11 @@ export function draftOf(row: ComponentDraft): Draft {
 }
 
 export async function findDraft(db: Db | Tx, { domain }: Actor, id: string): Promise<Draft> {
-  return draftOf(found(await db.componentDraft.findUnique({ where: { id, domain } })));
+  return draftOf(found(await db.componentDraft.findUnique({ where: { id, domain, isClosed: false } })));
+}
+
+export async function closeDraft(tx: Tx, id: string): Promise<void> {
+  await tx.componentDraft.update({ where: { id }, data: { isClosed: true } });
 }
 
 /** The rule owners who have not edited it. */
@@ -39,7 +43,7 @@ interface Origin {
   isImported?: boolean;
   /** The version that it starts from. */
   version?: number;
-  /** The draft that it branches from, whose editors have had a hand in it too. */
+  /** The draft that it branches from, open or closed, whose editors have had a hand in it too. */
   draftId?: string;
   note?: string;
 }
@@ -50,7 +54,8 @@ export function beginDraft(db: Db, actor: Actor, pack: string, content: Content,
 
   return amend(db, domain, async (tx) => {
     const where = { domain, key };
-    if (origin.isNew && (await tx.component.count({ where })) + (await tx.componentDraft.count({ where }))) {
+    const drafts = await tx.componentDraft.count({ where: { ...where, isClosed: false } });
+    if (origin.isNew && drafts + (await tx.component.count({ where })) > 0) {
       throw new Refusal("conflict", "component.exists", {
         zh: `已有标识为 ${key} 的组件。请改用别的标识，或为它起草新版本。`,
         en: `There is already a component called ${key}. Choose another id, or draft its next version.`,
@@ -70,7 +75,7 @@ export function beginDraft(db: Db, actor: Actor, pack: string, content: Content,
         kind,
         note: origin.note,
         content: toJson(content),
-        follows: latest?.version,
+        follows: parent ? parent.follows : (origin.version ?? latest?.version),
         ownerId: actorId,
         editorIds: [...new Set([...(parent?.editorIds ?? []), actorId])],
       },
@@ -134,7 +139,7 @@ export function discardDraft(db: Db, actor: Actor, draftId: string, revision: nu
     const draft = await findDraft(tx, actor, draftId);
     demandRevision(draft, revision);
 
-    await tx.componentDraft.delete({ where: { id: draftId } });
+    await closeDraft(tx, draftId);
     await tx.componentEvent.create({ data: { domain, key: draft.key, action: "discarded", actorId } });
   });
 }

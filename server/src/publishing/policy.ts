@@ -1,4 +1,4 @@
-import { entryOf, type Glossary, hashOf, type Localized, mapValues } from "@tieout/shared";
+import { entryOf, type Glossary, hashOf, type Localized } from "@tieout/shared";
 import type { Rule } from "@tieout/shared/components";
 import type { Pack } from "../packs/index.ts";
 import { glossaryOf, needsOf } from "../runs/index.ts";
@@ -11,44 +11,22 @@ function rulePolicy(rule: Rule) {
   return policy;
 }
 
-/** All of a component that can alter a result. The rest is wording. */
-function policyOf(component: Sound | undefined): unknown {
-  if (!component || component.kind === "template") return null;
-
-  const { scope } = component;
-  switch (component.kind) {
-    case "rule_set": {
-      const { settings, metrics, needs, rules } = component.body;
-      return {
-        scope,
-        settings: mapValues(settings, ({ value }) => value),
-        metrics: mapValues(metrics, ({ formula }) => formula),
-        needs: mapValues(needs, ({ has }) => has),
-        rules: Object.fromEntries(rules.map((rule) => [rule.code, rulePolicy(rule)])),
-      };
-    }
-    case "plan": {
-      const steps = component.body.steps.map((step) => ({ ...step, key: null, title: null, waitsFor: null }));
-      return { scope, budget: component.body.budget, steps };
-    }
-    default:
-      return { scope, body: component.body };
-  }
-}
-
-export function changesPolicy(before: Sound | undefined, after: Sound): boolean {
-  return hashOf(policyOf(before)) !== hashOf(policyOf(after));
-}
-
 /** Hashes of a rule with all that it uses: of what decides its results, and of its wording too. */
 interface Print {
   name: Localized;
   policy: string;
   whole: string;
+  /** The names that decide its results. */
+  uses: string[];
 }
 
 /** By the rules' codes. */
 export type Prints = Map<string, Print>;
+
+/** What a threshold or a metric stands for, apart from its wording. */
+export function meaningOf(name: string, { metrics, settings }: Glossary): string | undefined {
+  return entryOf(metrics, name)?.formula ?? entryOf(settings, name)?.value;
+}
 
 function definitionsIn(written: Written[], glossary: Glossary) {
   return [...throughMetrics(namesWrittenIn(written), glossary)].map(
@@ -66,12 +44,12 @@ export function printsOf(rules: Rule[], parts: Sound[], pack: Pack): Prints {
     const skill = ofKind(parts, "skill").find(({ id }) => rule.kind === "semantic" && id === rule.skill);
 
     const formulas = written.filter(({ isPattern }) => !isPattern);
-    const meanings = definitionsIn(formulas, glossary).map(
-      (definition) => definition && ("formula" in definition ? definition.formula : definition.value),
-    );
+    const uses = [...throughMetrics(namesWrittenIn(formulas), glossary)];
+    const meanings = uses.map((name) => meaningOf(name, glossary));
 
     return {
       name: rule.name,
+      uses,
       policy: hashOf([rulePolicy(rule), needs.map(({ has }) => has), meanings, skill?.body]),
       whole: hashOf([rule, needs, definitionsIn(written, glossary), skill?.body]),
     };

@@ -2,8 +2,9 @@ import type { Terms } from "@tieout/shared";
 import type { Content } from "../components/index.ts";
 import type { Pack } from "../packs/index.ts";
 import { lineUp } from "../runs/index.ts";
-import { familyOf, ofKind, type Sound, soundAmong } from "./bodies.ts";
+import { familyOf, ofKind, ruleSetsAppliedBy, type Sound, soundAmong } from "./bodies.ts";
 import { firstDayOf, inForceOn } from "./library.ts";
+import { changesOtherPolicy, type Side } from "./other-policy.ts";
 import { type Prints, printsOf, type TouchedRule, touchedRules } from "./policy.ts";
 
 /** A draft, with the components in force on its first day, without it and with it. */
@@ -15,7 +16,11 @@ export interface Proposal {
   after: Sound[];
   /** True for a rule set that no plan applies yet. It is tried as if every plan did. */
   isUnplanned: boolean;
-  /** The rules that it alters in some rule set, whether or not any project meets them. */
+  /** True when it changes policy that is no rule's, such as a scope or a budget. */
+  changesOtherPolicy: boolean;
+  /** True when it would keep a scheduled change of policy from ever taking effect. */
+  cancelsScheduled: boolean;
+  /** The rules that it alters, adds or drops, whether or not any project meets them. */
   touched: TouchedRule[];
   /** Those that differ for a project with these choices. */
   touchedFor(choices: Terms, planKey: string | null): TouchedRule[];
@@ -37,12 +42,6 @@ function applying(ruleSet: Sound, component: Sound): Sound {
   };
 }
 
-function isPlanned({ id }: Sound, library: Sound[]): boolean {
-  return ofKind(library, "plan").some(({ body }) =>
-    body.steps.some((step) => step.executor === "apply_rules" && step.ruleSet === id),
-  );
-}
-
 /** Projects that follow the same steps share their prints. */
 function printer(library: Sound[], pack: Pack) {
   const printed = new Map<string, Prints>();
@@ -61,14 +60,30 @@ function printer(library: Sound[], pack: Pack) {
   };
 }
 
-/** Of the rule sets that are the draft, or depend on it. */
-function printsAround({ id }: Sound, library: Sound[], pack: Pack): Prints {
+/** Of the rule sets that a plan applies, or else of those that are this component or depend on it. */
+function printsAround(component: Sound, library: Sound[], pack: Pack): Prints {
+  const applied = ruleSetsAppliedBy(component);
+
   return new Map(
     ofKind(library, "rule_set").flatMap((ruleSet) => {
       const family = familyOf(ruleSet, library);
-      return family.some((each) => each.id === id) ? [...printsOf(ruleSet.body.rules, family, pack)] : [];
+      const isAround = applied.includes(ruleSet.id) || family.includes(component);
+      return isAround ? [...printsOf(ruleSet.body.rules, family, pack)] : [];
     }),
   );
+}
+
+function differInPolicy(before: Side, after: Side & { version: Sound }, pack: Pack): boolean {
+  const rules = touchedRules(before.prints, after.prints, []);
+  return rules.some(({ change }) => change !== "reworded") || changesOtherPolicy(before, after, pack);
+}
+
+/** The versions that would take effect after this draft's first day, were it not published over them. */
+function overtakenBy(draft: Sound, standing: Content[]): Sound[] {
+  const versions = standing.filter(({ id }) => id === draft.id);
+  const days = versions.map(({ effectiveFrom }) => effectiveFrom).filter((day) => day > firstDayOf(draft));
+
+  return soundAmong(days.flatMap((day) => inForceOn(day, versions)));
 }
 
 /** `standing` are the published versions, the oldest first. `owed` are the codes of rules that have yet to be proved. */
@@ -76,21 +91,33 @@ export function propose(draft: Sound, standing: Content[], pack: Pack, owed: str
   const inForce = soundAmong(inForceOn(firstDayOf(draft), standing));
   const old = inForce.find(({ id }) => id === draft.id);
 
-  const isUnplanned = draft.kind === "rule_set" && !isPlanned(draft, inForce);
+  const isUnplanned = draft.kind === "rule_set" && !inForce.flatMap(ruleSetsAppliedBy).includes(draft.id);
   const others = inForce
     .filter((each) => each !== old)
     .map((each) => (isUnplanned ? applying(draft, each) : each));
-  const [before, after] = [old ? [...others, old] : others, [...others, draft]];
-  const [printBefore, printAfter] = [printer(before, pack), printer(after, pack)];
+
+  function sideWith(version: Sound) {
+    const library = [...others, version];
+    return { version, library, prints: printsAround(version, library, pack) };
+  }
+
+  const before: Side = old ? sideWith(old) : { version: undefined, library: others, prints: new Map() };
+  const after = sideWith(draft);
+  const [printBefore, printAfter] = [printer(before.library, pack), printer(after.library, pack)];
 
   return {
     pack,
     old,
     draft,
-    before,
-    after,
+    before: before.library,
+    after: after.library,
     isUnplanned,
-    touched: touchedRules(printsAround(draft, before, pack), printsAround(draft, after, pack), owed),
+    changesOtherPolicy: changesOtherPolicy(before, after, pack),
+    cancelsScheduled: overtakenBy(draft, standing)
+      .map(sideWith)
+      .some((scheduled) => differInPolicy(before, scheduled, pack) && differInPolicy(scheduled, after, pack)),
+    // A new plan takes its projects from other plans, so only a project can say which rules are new to it.
+    touched: draft.kind === "plan" && !old ? [] : touchedRules(before.prints, after.prints, owed),
     touchedFor: (choices, planKey) =>
       touchedRules(printBefore(choices, planKey), printAfter(choices, planKey), owed),
   };

@@ -6,7 +6,7 @@ import { fromJson, toJson } from "../platform/index.ts";
 import { soundAmong } from "./bodies.ts";
 import { casesIn, type Press } from "./cases.ts";
 import { type Comparison, compare, differs } from "./compare.ts";
-import { type Draft, demandSameComponent, findDraft, publishersOf } from "./drafts.ts";
+import { closeDraft, type Draft, demandSameComponent, findDraft, publishersOf } from "./drafts.ts";
 import {
   addVersion,
   amend,
@@ -48,15 +48,21 @@ export function proposalOf(draft: Draft, library: Library, owed: string[] = []):
   return propose(found(soundAmong([draft.content])[0]), library.versions.map(contentOf), library.pack, owed);
 }
 
-/** Counts for every case, and names and figures only for the projects that this person is a member of. */
+/**
+ * Counts for every case, and names and figures only for the projects that this person is a member of. A rule can be
+ * written so that its counts give away one project's figures, so an editor's cases are their own projects alone.
+ */
 async function replayOf(press: Press, actor: Actor, draft: Draft, library: Library) {
   const earlier = fromJson<Replay | null>(predecessorOf(draft, library)?.replay ?? null);
   const proposal = proposalOf(draft, library, thinRules(earlier));
   const memberships = await press.db.membership.findMany({ where: { userId: actor.id } });
 
+  const { domain, pack, editorIds } = draft;
+  const own = editorIds.includes(actor.id) && { memberships: { some: { userId: actor.id } } };
+
   const comparisons: Comparison[] = [];
   const mine = [];
-  for await (const each of casesIn(press, actor.domain, draft.pack)) {
+  for await (const each of casesIn(press, { domain, pack, ...own })) {
     const comparison = await compare(proposal, each);
     comparisons.push(comparison);
 
@@ -70,6 +76,11 @@ async function replayOf(press: Press, actor: Actor, draft: Draft, library: Libra
   return { replay: summarise(proposal, comparisons, earlier), mine };
 }
 
+/** Whoever learns how a draft fares on other people's projects leaves a record. */
+async function recordReview({ db }: Press, { id: actorId }: Actor, { domain, key }: Draft): Promise<void> {
+  await db.componentEvent.create({ data: { domain, key, action: "reviewed", actorId } });
+}
+
 /** What whoever publishes must see. A draft with objections is not replayed. */
 export async function reviewDraft(press: Press, actor: Actor, draftId: string) {
   const draft = await findDraft(press.db, actor, draftId);
@@ -77,13 +88,17 @@ export async function reviewDraft(press: Press, actor: Actor, draftId: string) {
   const objections = objectionsTo({ added: [draft.content] }, library);
   const latest = latestOf(library, draft.key);
 
+  const isEditor = draft.editorIds.includes(actor.id);
+  if (!isEditor && objections.length === 0) await recordReview(press, actor, draft);
+
   return {
     content: draft.content,
     note: draft.note,
     hash: contentHash(draft.content),
     replaces: latest?.version ?? null,
-    /** True when the component has changed since the draft was begun, and so the draft may undo that. */
+    /** True when the draft was not begun from the latest version, and so may undo it. */
     isBehind: (latest?.version ?? null) !== draft.follows,
+    isEditor,
     publishers: await publishersOf(press.db, draft),
     objections,
     ...(objections.length === 0 ? await replayOf(press, actor, draft, library) : { replay: null, mine: [] }),
@@ -114,7 +129,8 @@ function outdated(): Refusal {
   });
 }
 
-function demandProof({ broken, isPolicy, isProven, leastCases }: Replay, reason: string): void {
+/** Null when the replay lets it be published. */
+function refusalAfter({ broken, isPolicy, isProven }: Replay, reason: string): Refusal | null {
   if (broken.length > 0) {
     const { zh, en } = localize((language) =>
       joinList(
@@ -122,18 +138,18 @@ function demandProof({ broken, isPolicy, isProven, leastCases }: Replay, reason:
         language,
       ),
     );
-    throw new Refusal("invalid", "draft.broken", {
+    return new Refusal("invalid", "draft.broken", {
       zh: `回放时以下内容无法计算：${zh}。请在项目上试用，查看原因。`,
       en: `In the replay, these could not be worked out: ${en}. Try the draft on a project to see why.`,
     });
   }
 
-  if (isPolicy && !isProven && !reason) {
-    throw new Refusal("invalid", "draft.unproven", {
-      zh: `这是政策变更，而验证它的案例不足 ${leastCases} 个。请写明发布理由；该版本将标为“未经验证”。`,
-      en: `This changes policy, and fewer than ${leastCases} cases exercise it. Give a reason, and it will be labelled unproven.`,
-    });
-  }
+  if (!isPolicy || isProven || reason) return null;
+
+  return new Refusal("invalid", "draft.unproven", {
+    zh: "这是政策变更，而回放不足以验证它。请写明发布理由；该版本将标为“未经验证”。",
+    en: "This changes policy, and the replay does not prove it. Give a reason, and it will be labelled unproven.",
+  });
 }
 
 interface Publication {
@@ -163,7 +179,12 @@ export async function publishDraft(
   demandNone(objectionsTo({ added: [content] }, library));
 
   const { replay } = await replayOf(press, actor, draft, library);
-  demandProof(replay, reason);
+  const refusal = refusalAfter(replay, reason);
+  if (refusal) {
+    await recordReview(press, actor, draft);
+    throw refusal;
+  }
+
   const unprovenReason = replay.isProven ? null : reason || predecessorOf(draft, library)?.unprovenReason;
 
   return amend(db, domain, async (tx) => {
@@ -175,7 +196,7 @@ export async function publishDraft(
     const provenance = { domain, pack, ownerId, publishedById: actorId, note, unprovenReason };
     const version = await addVersion(tx, content, { ...provenance, replay: toJson(replay) });
 
-    await tx.componentDraft.delete({ where: { id: draftId } });
+    await closeDraft(tx, draftId);
     await tx.componentEvent.create({ data: { domain, key, action: "published", version, actorId, reason } });
     return { version };
   });

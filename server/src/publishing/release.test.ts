@@ -6,7 +6,7 @@ import { listComponents } from "./catalogue.ts";
 import { beginDraft, discardDraft } from "./drafts.ts";
 import { publishDraft } from "./publish.ts";
 import { receivePack } from "./release.ts";
-import { debtRules, libraryWith, metric, pack, planOf, ruleSet, template } from "./testing.ts";
+import { debtRules, libraryWith, metric, pack, planOf, ruleSet, setting, template } from "./testing.ts";
 
 const [editor, publisher] = ["editor", "publisher"].map((id) => ({ id, domain: "real" }));
 let storage;
@@ -22,8 +22,11 @@ afterAll(async () => {
 });
 
 const at = (version, component) => ({ ...component, version });
+const limits = (most, legal) => ({ settings: { most_debt: most, legal_limit: setting(legal) } });
+const example = (value) => ({ ...setting(value), example: true });
 const first = libraryWith(ruleSet("spare")).map((component) => at(1, component));
 const [, plan, report] = first;
+const second = debtRules("", limits(example("0.75"), "8"));
 
 function release(...components) {
   return receivePack(database.db, { ...pack, components });
@@ -55,9 +58,9 @@ test("a release comes into force once, and what it no longer ships is retired", 
   await release(...first);
   expect(Object.keys(await inForce("real"))).toEqual(["debt", "report", "review", "spare"]);
 
-  await release(at(2, debtRules("0.75")), plan, report);
+  await release(at(2, second), plan, report);
   expect(await inForce("real")).toEqual({
-    debt: { version: 2, body: debtRules("0.75").body },
+    debt: { version: 2, body: second.body },
     report: { version: 1, body: report.body },
     review: { version: 1, body: plan.body },
   });
@@ -71,12 +74,13 @@ test("a shipped version cannot change, in its file or in the database", async ()
   await expect(component.deleteMany()).rejects.toThrow("cannot change");
 });
 
-test("a new version of what the company changed arrives as a draft, with what rests on it", async () => {
-  expect(await publish(debtRules("0.6"), 2)).toEqual({ version: 3 });
+test("a new version of what the company changed arrives as a draft with its own thresholds, as does what rests on it", async () => {
+  expect(await publish(debtRules("", limits(setting("0.6"), "8")), 2)).toEqual({ version: 3 });
 
-  const richer = debtRules("0.8", { metrics: { debt: metric("0.5"), gearing: metric("2") } });
+  const metrics = { debt: metric("0.5"), gearing: metric("2") };
+  const richer = (most) => debtRules("", { metrics, ...limits(most, "10") });
   const third = [
-    at(3, richer),
+    at(3, richer(example("0.8"))),
     at(2, template("{gearing}")),
     at(2, planOf("debt", "more")),
     at(1, ruleSet("more")),
@@ -93,7 +97,7 @@ test("a new version of what the company changed arrives as a draft, with what re
     review: { version: 2 },
     more: { version: 1 },
   });
-  expect(await draftsOf("debt")).toMatchObject([{ owner: null, hash: contentHash(richer) }]);
+  expect(await draftsOf("debt")).toMatchObject([{ owner: null, hash: contentHash(richer(setting("0.6"))) }]);
 
   const [{ draftId, revision }] = await draftsOf("report");
   await discardDraft(database.db, editor, draftId, revision);

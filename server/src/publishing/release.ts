@@ -12,6 +12,7 @@ import {
   libraryOf,
   objectionsTo,
 } from "./library.ts";
+import { withOwnThresholds } from "./thresholds.ts";
 
 function isNew(component: ShippedComponent, history: ComponentEvent[]): boolean {
   const { id, version } = component;
@@ -62,7 +63,7 @@ async function receiveIn(tx: Tx, domain: Domain, pack: Pack): Promise<void> {
       const version = await addVersion(tx, component, { domain, pack: pack.id }, shippedVersion);
       await tx.componentEvent.create({ data: { ...shipment, action: "shipped", version } });
     } else {
-      const content = toJson(contentSchema.parse(component));
+      const content = toJson(withOwnThresholds(contentSchema.parse(component), library));
       const follows = latestOf(library, key)?.version;
       await tx.componentDraft.create({
         data: { domain, pack: pack.id, key, kind, content, follows, editorIds: [] },

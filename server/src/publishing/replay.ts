@@ -1,13 +1,13 @@
 import { groupBy, type Localized, uniqueBy } from "@tieout/shared";
 import { type CheckPair, type Comparison, differs, type Outcome } from "./compare.ts";
-import { changesPolicy, type TouchedRule } from "./policy.ts";
+import type { TouchedRule } from "./policy.ts";
 import type { Proposal } from "./proposal.ts";
 
 /** How many cases must exercise each rule whose policy changes. */
 export const leastCases = 3;
 
 interface ReplayedRule extends TouchedRule {
-  /** The cases in which it passed, failed or called for a person, before or after. */
+  /** The cases in which it passed, failed or called for a person on some subject. Only a removed rule counts as it was. */
   exercised: number;
   isThin: boolean;
   /** How many checks went from each outcome to each. Null where there was no check. */
@@ -20,6 +20,9 @@ export interface Replay {
   leastCases: number;
   isPolicy: boolean;
   isProven: boolean;
+  /** True when it, or a version before it, changed policy that no case can show. */
+  isUnprovable: boolean;
+  cancelsScheduled: boolean;
   isUnplanned: boolean;
   rules: ReplayedRule[];
   /** A template's sections that read differently, each with the number of cases in which it does. */
@@ -28,10 +31,14 @@ export interface Replay {
   broken: Localized[];
 }
 
-const telling = new Set<Outcome | undefined>(["pass", "issue", "forPerson"]);
+const telling = new Set<Outcome>(["pass", "issue", "forPerson"]);
 
 function replayed(rule: TouchedRule, cases: CheckPair[][]): ReplayedRule {
-  const tells = ({ before, after }: CheckPair) => telling.has(before?.outcome) || telling.has(after?.outcome);
+  function tells({ before, after }: CheckPair): boolean {
+    const side = rule.change === "removed" ? before : after;
+    return side !== null && side.hasSubject && telling.has(side.outcome);
+  }
+
   const exercised = cases.filter((checks) => checks.some(tells)).length;
 
   const moves = cases
@@ -76,17 +83,21 @@ export function summarise(proposal: Proposal, comparisons: Comparison[], earlier
     ...sections.filter(({ after }) => after?.fault).map(({ title }) => title),
   ];
 
-  // A change of policy that alters no rule, such as a data card's, is one that no case can show.
-  const showing = rules.filter(({ change }) => change !== "reworded");
-  const isPolicy =
-    changesPolicy(proposal.old, proposal.draft) || showing.some(({ change }) => change !== "unproven");
-  const needsProof = isPolicy || earlier?.isProven === false;
+  const { changesOtherPolicy, cancelsScheduled } = proposal;
+  const altersRule = rules.some(({ change }) => change !== "reworded" && change !== "unproven");
+  const isPolicy = altersRule || changesOtherPolicy || cancelsScheduled;
+
+  // A rule that was removed unproven is in no later replay.
+  const isOutOfReach = (code: string) => !rules.some((rule) => rule.code === code);
+  const isUnprovable = changesOtherPolicy || earlier?.isUnprovable || thinRules(earlier).some(isOutOfReach);
 
   return {
     cases: comparisons.length,
     leastCases,
     isPolicy,
-    isProven: !needsProof || (showing.length > 0 && !showing.some(({ isThin }) => isThin)),
+    isProven: !isUnprovable && !cancelsScheduled && !rules.some(({ isThin }) => isThin),
+    isUnprovable,
+    cancelsScheduled,
     isUnplanned: proposal.isUnplanned,
     rules,
     sections: [...groupBy(sections, ({ key }) => key).values()].map((same) => ({

@@ -66,8 +66,10 @@ export function plan(id: string, names: string[], rest = {}) {
   return component(id, "plan", { steps }, { dependencies, ...rest });
 }
 
+export const reading = ["read_sources", "read_materials"];
+
 export function planOf(...ruleSets: string[]) {
-  return plan("review", ["take_snapshot", ...ruleSets, "publish_findings"]);
+  return plan("review", [...reading, "take_snapshot", ...ruleSets, "publish_findings"]);
 }
 
 export function template(text: string, dependencies = ["debt"]) {

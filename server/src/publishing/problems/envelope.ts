@@ -32,7 +32,7 @@ function scopeFaults({ kind, scope }: Content, pack: Pack): Fault[] {
   });
 }
 
-function dependencyFaults({ id, dependencies }: Content, library: Content[]): Fault[] {
+function dependencyFaults({ id, kind, dependencies }: Content, library: Content[]): Fault[] {
   return dependencies.flatMap((name, index) => {
     const path = ["dependencies", index];
     const dependency = library.find((each) => each.id === name);
@@ -46,6 +46,14 @@ function dependencyFaults({ id, dependencies }: Content, library: Content[]): Fa
         `It depends on ${name}, which would not be in force: it is missing, unpublished or retired, or takes effect later.`,
       );
     }
+
+    // Cards join every run, whatever its plan, and would bring in names that no plan was checked against.
+    if ((kind === "data_card" || kind === "data_source") && dependency.kind !== "data_source")
+      return fault(
+        path,
+        "数据卡和数据源只能依赖数据源。",
+        "A data card or source can depend only on data sources.",
+      );
 
     return dependency.kind === "plan" || dependency.kind === "template"
       ? fault(path, "不能依赖评审计划或报告模板。", "Nothing can depend on a plan or a template.")

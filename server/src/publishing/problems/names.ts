@@ -9,6 +9,7 @@ import {
 } from "@tieout/shared";
 import { formulasIn, namesWrittenIn, throughMetrics, type Written } from "../formulas.ts";
 import { type Fault, fault } from "./fault.ts";
+import { typeFaults } from "./types.ts";
 
 /** A register's field means something only where that register is named, or where any row may be the subject. */
 function isInReach(name: string, written: Written, glossary: Glossary): boolean {
@@ -56,7 +57,8 @@ function faultsIn(written: Written, glossary: Glossary): Fault[] {
     ]);
 }
 
-/** Formulas and patterns that cannot be read, or that use a name which the glossary lacks. */
+/** Formulas and patterns that cannot be read, that use a name which the glossary lacks, or that mix up types. */
 export function formulaFaults(written: Written[], glossary: Glossary): Fault[] {
-  return written.flatMap((each) => uniqueBy(faultsIn(each, glossary), ({ text }) => text.en));
+  const faults = written.flatMap((each) => uniqueBy(faultsIn(each, glossary), ({ text }) => text.en));
+  return faults.length > 0 ? faults : typeFaults(written, glossary);
 }

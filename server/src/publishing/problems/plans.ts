@@ -12,11 +12,19 @@ type Executor = PlanStep["executor"];
 const freezing = { zh: "固定数据", en: "freezes the data" };
 const publishing = { zh: "更新看板", en: "updates the board" };
 
+/** Without one of these, a run would be called completed with some of its work undone. */
+const essentials: [Executor, Localized][] = [
+  ["read_sources", { zh: "读取数据源", en: "reads the data sources" }],
+  ["read_materials", { zh: "读取材料", en: "reads the materials" }],
+  ["take_snapshot", freezing],
+  ["publish_findings", publishing],
+];
+
 function orderFaults({ steps }: Plan): Fault[] {
   const placeOf = (wanted: Executor) => steps.findIndex(({ executor }) => executor === wanted);
   const [snapshot, board] = [placeOf("take_snapshot"), placeOf("publish_findings")];
 
-  const lacking = [...(snapshot < 0 ? [freezing] : []), ...(board < 0 ? [publishing] : [])];
+  const lacking = essentials.flatMap(([executor, job]) => (placeOf(executor) < 0 ? job : []));
   if (lacking.length > 0)
     return lacking.map(({ zh, en }) => fault(["steps"], `缺少${zh}的步骤。`, `It needs a step that ${en}.`));
 

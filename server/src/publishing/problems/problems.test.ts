@@ -11,6 +11,7 @@ import {
   plan,
   planOf,
   question,
+  reading,
   rule,
   ruleSet,
   said,
@@ -54,7 +55,16 @@ const withQuestion = (rest, dependencies = []) => ({
   ...debtRules("0.7", { rules: [question("r", rest)] }),
   dependencies,
 });
-const steps = (...names) => plan("review", names);
+const steps = (...names) => plan("review", [...reading, ...names]);
+const erp = component("erp", "data_source", { connection: "erp" });
+const mapping = {
+  form: "register",
+  register: "assets",
+  fields: { appraised_value: "c" },
+  unit: { value: 0 },
+  currency: { value: "CNY" },
+};
+const card = component("card", "data_card", { source: "erp", view: "v", keyColumn: "k", mapping });
 
 // biome-ignore format: each case reads as one row
 test.each([
@@ -89,14 +99,26 @@ test.each([
   ["an unknown option", [ruleSet("more", {}, { scope: { size: ["tiny"] } })], "Size has no option called tiny"],
   ["no snapshot", [steps("debt", "publish_findings")], "review › steps: It needs a step that freezes"],
   ["no update of the board", [steps("take_snapshot", "debt")], "It needs a step that updates the board"],
-  ["rules before the snapshot", [steps("debt", "take_snapshot", "publish_findings")], "step0: This must come after"],
-  ["rules after the board", [steps("take_snapshot", "publish_findings", "debt")], "step2: This must come before"],
-  ["reading after the snapshot", [steps("take_snapshot", "read_materials", "debt", "publish_findings")], "step1: This must come before"],
-  ["a rule set applied twice", [planOf("debt", "debt")], "step2: debt appears more than once"],
-  ["a step's rule set that is no dependency", [ruleSet("more"), { ...planOf("debt", "more"), dependencies: ["debt"] }], "step2 › ruleSet: No rule set that it depends on"],
+  ["rules before the snapshot", [steps("debt", "take_snapshot", "publish_findings")], "step2: This must come after"],
+  ["rules after the board", [steps("take_snapshot", "publish_findings", "debt")], "step4: This must come before"],
+  ["reading after the snapshot", [plan("review", ["read_sources", "take_snapshot", "read_materials", "debt", "publish_findings"])], "step2: This must come before"],
+  ["a rule set applied twice", [planOf("debt", "debt")], "step4: debt appears more than once"],
+  ["a step's rule set that is no dependency", [ruleSet("more"), { ...planOf("debt", "more"), dependencies: ["debt"] }], "step4 › ruleSet: No rule set that it depends on"],
   ["a template's unknown name", [template("{dept}")], "summary › text › en: It uses dept"],
-  ["a plan that lacks what a template uses", [plan("small", ["take_snapshot", "publish_findings"], { scope: { size: ["small"] } })], "nothing that the plan small depends on"],
-  ["a card without its source", [component("card", "data_card", { source: "erp", view: "v", keyColumn: "k", mapping: { form: "register", register: "assets", fields: { appraised_value: "c" }, unit: { value: 0 }, currency: { value: "CNY" } } })], "card › source: Choose a data source"],
+  ["a plan that lacks what a template uses", [plan("small", [...reading, "take_snapshot", "publish_findings"], { scope: { size: ["small"] } })], "nothing that the plan small depends on"],
+  ["a card without its source", [card], "card › source: Choose a data source"],
+  ["a card that brings in a rule set", [erp, ruleSet("more"), { ...card, dependencies: ["erp", "more"] }], "card › dependencies › more: A data card or source can depend only"],
+  ["a source that brings in a skill", [skill(), { ...erp, dependencies: ["method"] }], "erp › dependencies › method: A data card or source can depend only"],
+  ["no reading of sources", [plan("review", ["read_materials", "take_snapshot", "debt", "publish_findings"])], "It needs a step that reads the data sources"],
+  ["no reading of materials", [plan("review", ["read_sources", "take_snapshot", "debt", "publish_findings"])], "It needs a step that reads the materials"],
+  ["a number for a condition", [withRule("debt")], "r › holds: A condition must be true or false"],
+  ["a number for a condition that seldom applies", [withRule("debt", { applies: "debt > 9" })], "r › holds: A condition must"],
+  ["a number for a condition on rows that are seldom listed", [withRule("appraised_value", { each: "FILTER(assets, appraised_value < 0)" })], "r › holds: A condition must"],
+  ["a term for a condition", [withRule("debt < 1", { applies: "size" })], "r › applies: A condition must"],
+  ["a number for a list", [withRule("debt < 1", { each: "revenue" })], "r › each: "],
+  ["a metric that multiplies a text", [debtRules("0.7", { metrics: { debt: metric("company * 2") } })], "debt › metrics › debt › formula: "],
+  ["a need that is a number", [debtRules("0.7", { needs: { ledger: { has: "revenue", what: said("A ledger") } } })], "ledger › has: A condition must"],
+  ["a template that multiplies a text", [template("{company * 2}")], "summary › text › en: "],
 ])("refuses %s, once", (_name, components, expected) => {
   expect(problemsWith(...components)).toEqual([expect.stringContaining(expected)]);
 });

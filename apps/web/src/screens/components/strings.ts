@@ -38,6 +38,7 @@ export const deeds = {
       : { zh: "新建了草稿", en: "began a draft" },
   imported: () => ({ zh: "从文件导入了草稿", en: "imported a draft from a file" }),
   edited: () => ({ zh: "参与编辑了草稿", en: "joined in editing a draft" }),
+  reviewed: () => ({ zh: "审阅了草稿在全部案例上的回放", en: "reviewed a draft's replay on all cases" }),
   discarded: () => ({ zh: "放弃了草稿", en: "discarded a draft" }),
   published: (version: number) => ({ zh: `发布了第 ${version} 版`, en: `published version ${version}` }),
   rolled_back: (version: number) => ({

@@ -32,8 +32,9 @@ export function Envelope({ saving, components }: { saving: Saving } & Pick<FormC
       label: `${t(label)}: ${t(words)}`,
     })),
   );
+  const readsData = content.kind === "data_card" || content.kind === "data_source";
   const usable = components
-    .filter(({ kind }) => kind !== "plan" && kind !== "template")
+    .filter(({ kind }) => (readsData ? kind === "data_source" : kind !== "plan" && kind !== "template"))
     .map(({ id, title }) => ({ value: id, label: t(title) }));
 
   function setScope(chosen: string[]) {

@@ -1,7 +1,6 @@
 import { Button, Group, Textarea } from "@mantine/core";
 import { joinList } from "@tieout/shared";
 import { useState } from "react";
-import { useMe } from "../../../api/me.ts";
 import type { Outputs } from "../../../api/trpc.ts";
 import { useLanguage } from "../../../language/language.tsx";
 import { ActionButton } from "../../../ui/ActionButton.tsx";
@@ -48,7 +47,7 @@ export function PublishDialog(props: Props) {
 
 function Evidence({ review }: { review: Review }) {
   const { t } = useLanguage();
-  const { content, note, replaces, isBehind, objections, replay, mine } = review;
+  const { content, note, replaces, isBehind, isEditor, objections, replay, mine } = review;
 
   return (
     <>
@@ -65,7 +64,11 @@ function Evidence({ review }: { review: Review }) {
       </Section>
 
       {replay && (
-        <Section level={3} title={t(strings.replay)} aside={t(strings.othersUnnamed)}>
+        <Section
+          level={3}
+          title={t(strings.replay)}
+          aside={t(isEditor ? strings.yoursAlone : strings.othersUnnamed)}
+        >
           <ReplayCounts replay={replay} />
         </Section>
       )}
@@ -81,13 +84,11 @@ function Evidence({ review }: { review: Review }) {
 
 function Decision({ draftId, review, onClose }: Props & { review: Review }) {
   const { t, language } = useLanguage();
-  const me = useMe();
-  const { content, hash, replaces, replay, publishers } = review;
+  const { content, hash, replaces, replay, isEditor, publishers } = review;
   const [reason, setReason] = useState("");
   const [tried, setTried] = useState(false);
   const publish = usePublish(content.id);
 
-  const isEditor = !publishers.some(({ id }) => id === me.id);
   const isSound = replay !== null && replay.broken.length === 0;
   const needsReason = isSound && replay.isPolicy && !replay.isProven;
   const lacksReason = needsReason && !reason.trim();

@@ -11,7 +11,9 @@ import { changeNames, strings } from "./strings.ts";
 
 type Replay = NonNullable<Outputs["components"]["review"]["replay"]>;
 
-function verdictOn({ isProven, isPolicy, leastCases }: Replay) {
+function verdictOn({ isProven, isPolicy, isUnprovable, cancelsScheduled, leastCases }: Replay) {
+  if (cancelsScheduled) return strings.cancelsScheduled;
+  if (isUnprovable) return strings.unprovable;
   if (!isProven) return strings.thin(leastCases);
   return isPolicy ? strings.proven(leastCases) : strings.wordingOnly;
 }

@@ -21,8 +21,8 @@ export const strings = {
       ? { zh: "内容", en: "What it says" }
       : { zh: `相对第 ${version} 版的改动`, en: `Changes since version ${version}` },
   behind: {
-    zh: "起草之后，这个组件又发布或回滚过。请确认下面的改动不会撤销那次变更。",
-    en: "This component was published or rolled back after the draft was begun. Make sure that the changes below do not undo that.",
+    zh: "这份草稿不是从现有的最新版本起草的。请确认下面的改动不会撤销应当保留的变更。",
+    en: "This draft was not begun from what is now the latest version. Make sure that the changes below undo nothing that should stay.",
   },
   mendFirst: { zh: "以下问题更正后才能发布。", en: "It cannot be published until these are mended." },
   from: (day: string) => ({ zh: `自 ${day} 起：`, en: `From ${day}: ` }),
@@ -52,6 +52,14 @@ export const strings = {
     zh: `验证它的案例不足 ${least} 个，因此标为“未经验证”。`,
     en: `Fewer than ${least} cases exercise it, so it is labelled unproven.`,
   }),
+  unprovable: {
+    zh: "它或此前的版本改动了回放无法验证的政策（如适用范围、预算），因此标为“未经验证”。",
+    en: "It, or a version before it, changes policy that no replay can show, such as a scope or a budget, so it is labelled unproven.",
+  },
+  cancelsScheduled: {
+    zh: "它使一项待生效的政策变更不再生效，因此标为“未经验证”。",
+    en: "It keeps a scheduled change of policy from taking effect, so it is labelled unproven.",
+  },
   unplanned: {
     zh: "还没有评审计划运行这个规则集，这里假定每个计划都运行它。发布后，请把它加入计划。",
     en: "No plan applies this rule set yet, so it is tried as if every plan did. Once it is published, add it to a plan.",
@@ -73,9 +81,13 @@ export const strings = {
     zh: `“${title}”在 ${cases} 个项目中写法不同。`,
     en: `“${title}” reads differently in ${counted(cases, "project")}.`,
   }),
+  yoursAlone: {
+    zh: "你编辑过这份草稿，因此只在你参与的项目上回放。",
+    en: "You edited this draft, so it is replayed only on your own projects.",
+  },
   othersUnnamed: {
-    zh: "只列出你参与的项目；其他项目只计入数量。",
-    en: "Only projects that you are a member of are named. The others are only counted.",
+    zh: "只列出你参与的项目，其他项目只计入数量。本次审阅记入历史。",
+    en: "Only your own projects are named, and the others counted. This review goes in the history.",
   },
 
   before: { zh: "现行", en: "Now" },
