@@ -300,7 +300,7 @@ body:
         zh: 未分配利润前后不衔接{qualifier}
         en: Retained earnings do not roll forward{qualifier}
       detail:
-        zh: 未分配利润由 {OPENING(retained_earnings) | money} 变为 {retained_earnings}，本期净利润为 {COALESCE(parent_net_profit, net_profit) | money}。计入提取的公积后仍相差 {retained_earnings_gap}，分红不足以解释，且超过所有者权益的 {retained_earnings_tolerance}。
+        zh: 未分配利润由 {OPENING(retained_earnings) | money}变为 {retained_earnings}，本期净利润为 {COALESCE(parent_net_profit, net_profit) | money}。计入提取的公积后仍相差 {retained_earnings_gap}，分红不足以解释，且超过所有者权益的 {retained_earnings_tolerance}。
         en: Retained earnings went from {OPENING(retained_earnings) | money} to {retained_earnings} on a profit of {COALESCE(parent_net_profit, net_profit) | money}. After transfers to reserves, {retained_earnings_gap} is left. Dividends cannot explain it, and it is beyond the tolerance of {retained_earnings_tolerance} of equity.
       advice:
         zh: 请企业提供所有者权益变动表、利润分配决议或以前年度损益调整的明细。

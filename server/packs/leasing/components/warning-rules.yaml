@@ -123,7 +123,7 @@ body:
       title:
         { zh: "应收账款增速明显高于收入{qualifier}", en: "Receivables are outgrowing revenue{qualifier}" }
       detail:
-        zh: 应收账款由 {PRIOR(trade_receivables) | money} 增至 {trade_receivables}，而营业收入增长率为 {revenue_growth}，增速之差超过 {most_growth_beyond_revenue}。
+        zh: 应收账款由 {PRIOR(trade_receivables) | money}增至 {trade_receivables}，而营业收入增长率为 {revenue_growth}，增速之差超过 {most_growth_beyond_revenue}。
         en: Receivables rose from {PRIOR(trade_receivables) | money} to {trade_receivables}, while revenue growth was {revenue_growth}. The rates differ by more than {most_growth_beyond_revenue}.
       advice:
         zh: 请了解是否放宽了信用期，并核对年末大额销售的验收单和期后回款。
@@ -140,7 +140,7 @@ body:
       needs: *twoYears
       title: { zh: "存货增速明显高于收入{qualifier}", en: "Inventory is outgrowing revenue{qualifier}" }
       detail:
-        zh: 存货由 {NIL_IF_BLANK(PRIOR(inventory)) | money} 增至 {inventory}，而营业收入增长率为 {revenue_growth}，增速之差超过 {most_growth_beyond_revenue}。
+        zh: 存货由 {NIL_IF_BLANK(PRIOR(inventory)) | money}增至 {inventory}，而营业收入增长率为 {revenue_growth}，增速之差超过 {most_growth_beyond_revenue}。
         en: Inventory rose from {NIL_IF_BLANK(PRIOR(inventory)) | money} to {inventory}, while revenue growth was {revenue_growth}. The rates differ by more than {most_growth_beyond_revenue}.
       advice:
         zh: 请核对在手订单，并了解有无滞销或少结转成本。
@@ -173,7 +173,7 @@ body:
       needs: *position
       title: { zh: 短债长用, en: Short-term debt is funding long-term assets }
       detail:
-        zh: 非流动资产 {total_assets - current_assets | money}{qualifier}，其中 {long_assets_on_short_debt} 靠短期债务支撑，占 {long_assets_on_short_debt / (total_assets - current_assets) | percent}，高于 {most_long_assets_on_short_debt}。
+        zh: 非流动资产 {total_assets - current_assets | money}{qualifier}，其中 {long_assets_on_short_debt}靠短期债务支撑，占 {long_assets_on_short_debt / (total_assets - current_assets) | percent}，高于 {most_long_assets_on_short_debt}。
         en: Of long-term assets of {total_assets - current_assets | money}{qualifier}, {long_assets_on_short_debt} rests on short-term debt. That is {long_assets_on_short_debt / (total_assets - current_assets) | percent}, above {most_long_assets_on_short_debt}.
       advice:
         zh: 请了解续贷记录，并测算银行不再续贷时的资金缺口。

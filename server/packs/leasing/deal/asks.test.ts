@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { material, register, reviewOf } from "./testing.ts";
+import { checksOf, material, register, reviewOf } from "./testing.ts";
 
 function asked(group: RegExp, data): string[] {
   const checks = reviewOf(data).checks.filter(({ code }) => group.test(code));
@@ -11,6 +11,16 @@ test("a list that was supplied is asked only for the columns that it lacks", () 
 
   expect(asked(/^(asset|leaseback)/, { rows, materials: [material("title_papers")] })).toEqual([
     "在租赁物清单中补全各项设备的使用状况、剩余使用年限",
+  ]);
+});
+
+test("a structure is called by its name, since that is what makes it one", () => {
+  const rows = register("assets", { invoice: "04412233", name: "污水处理池" });
+  const { detail } = checksOf("asset.structures").one({ rows });
+
+  expect([detail.zh, detail.en]).toEqual([
+    expect.stringContaining("（污水处理池）"),
+    expect.stringContaining("(污水处理池)"),
   ]);
 });
 

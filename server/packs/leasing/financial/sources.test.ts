@@ -96,7 +96,7 @@ describe("financial.source_conflict", () => {
     test("two lines, a third file and a sentence each keep their own findings", () => {
       const items = (...facts) =>
         cards(first, ...facts)
-          .map(({ subject }) => subject.item)
+          .map(({ subject }) => String(subject.item))
           .sort();
 
       expect(items(second({ inventory: 20, cash: 4 }))).toEqual(["cash", "inventory"]);

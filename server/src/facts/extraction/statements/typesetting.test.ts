@@ -158,11 +158,7 @@ test.each([
 });
 
 describe("a unit that stands over the last column alone", () => {
-  const [title, years, row] = [
-    "Consolidated income statement",
-    "2025@440|2024@520",
-    "Revenue|9,000@440|8,000@520",
-  ];
+  const [title, years, row] = ["Financial highlights", "2025@340|2024@520", "Revenue|9,000@340|8,000@520"];
 
   test.each([
     [[title, "In millions of CNY@520", years, row]],
@@ -170,8 +166,8 @@ describe("a unit that stands over the last column alone", () => {
     [[title, years, "(in millions of CNY)@520", row]],
   ])("is every column's: %j", (lines) => {
     expect(typeset("Year ended 31 December 2025", ...lines)).toEqual([
-      "revenue 2024-12-31 consolidated 8000000000",
-      "revenue 2025-12-31 consolidated 9000000000",
+      "revenue 2024-12-31 unspecified 8000000000",
+      "revenue 2025-12-31 unspecified 9000000000",
     ]);
   });
 });
