@@ -4,6 +4,7 @@ import {
   type Fact,
   type Language,
   latestSubject,
+  mapValues,
   parseAmount,
   type Terms,
   valueOfReference,
@@ -18,6 +19,8 @@ import { review } from "./runs/review.ts";
 // The review of files on disk: the server's own steps, with no database, leaving nothing behind.
 
 export type { LocalFile };
+
+type Typed = Partial<Record<string, string>>;
 
 function withOwnPhotos(gathered: Gathered, materials: LocalMaterial[]): Gathered {
   const joined = new Map(
@@ -56,16 +59,18 @@ export async function readFiles(files: LocalFile[], packId: string, isJoinSure =
 export type ReadFiles = Awaited<ReturnType<typeof readFiles>>;
 
 /** An amount that names no currency is in that of the assets, or else of the statements. */
-function termsOf({ pack, gathered }: ReadFiles, amount: string | undefined): Terms {
-  if (amount === undefined) return {};
+function termsOf({ pack, gathered }: ReadFiles, typed: Typed): Terms {
+  const { currency: _choice, ...fields } = termFieldsOf(pack);
+  const optional = mapValues(fields, (field) => ({ ...field, required: false }));
+  const terms = demandTerms(optional, typed);
+  if (typed.amount === undefined) return terms;
 
   const listed = gathered.rows
-    .flatMap(({ fields }) => Object.values(fields))
+    .flatMap(({ fields: cells }) => Object.values(cells))
     .find((field) => field.kind === "amount");
-  const currency = parseAmount(amount)?.currency ?? listed?.currency ?? gathered.facts[0]?.currency;
-  const { currency: _choice, ...fields } = termFieldsOf(pack);
+  const currency = parseAmount(typed.amount)?.currency ?? listed?.currency ?? gathered.facts[0]?.currency;
 
-  return { ...demandTerms(fields, { amount }), ...(currency && { currency }) };
+  return { ...terms, ...(currency && { currency }) };
 }
 
 /** A metric in the format `text` names some rows for its rules, and is no figure. */
@@ -80,15 +85,11 @@ function metricsOf(basis: Basis) {
   }));
 }
 
-/** `profile` is as it was typed: the size, industry and so on, which choose the plan. */
-export function checkFiles(
-  read: ReadFiles,
-  amount: string | undefined,
-  profile: Record<string, string> = {},
-) {
+/** `typed` holds the terms and the profile, by name, as they were typed. */
+export function checkFiles(read: ReadFiles, typed: Typed) {
   const { pack, gathered } = read;
-  const stated = demandTerms(termFieldsOf(pack, "profile"), profile);
-  const terms = { ...filledProfile(pack, stated, new Date()), ...termsOf(read, amount) };
+  const stated = demandTerms(termFieldsOf(pack, "profile"), typed);
+  const terms = { ...filledProfile(pack, stated, new Date()), ...termsOf(read, typed) };
   const parts = shippedParts(pack);
   const { basis, checks } = review({ ...gathered, terms }, pack, parts);
 

@@ -114,7 +114,7 @@ function parseTerm(field: TermField, typed: string, currency: string | undefined
 /** Reads terms as people type them. The form and the server both call this, so they never disagree. */
 export function parseTerms(
   fields: TermFields,
-  typed: Record<string, string>,
+  typed: Partial<Record<string, string>>,
 ): { terms: Terms; problems: Record<string, Localized> } {
   const terms: Terms = {};
   const problems: Record<string, Localized> = {};

@@ -18,10 +18,12 @@ interface Judged {
   raises: boolean;
   /** True when it needed a model, and none answered. */
   notRun: boolean;
+  /** True for an issue that only means a missing material. */
+  wanted: boolean;
 }
 
-export function verdictOf({ result, raises, notRun }: Judged): Verdict {
-  if (result === "issue") return raises ? result : "wanted";
+export function verdictOf({ result, raises, notRun, wanted }: Judged): Verdict {
+  if (result === "issue") return wanted ? "wanted" : result;
   if (raises) return "forPerson";
   return notRun ? "notRun" : result;
 }

@@ -41,6 +41,8 @@ program
   .description("review a folder or an archive of materials, with no server, leaving no data behind")
   .argument("<folder>")
   .option("--amount <amount>", "the amount financed, such as 50000000, 5000万 or 50m")
+  .option("--months <number>", "the term of the lease")
+  .option("--lease-type <type>", "leaseback or direct")
   .option("--size <size>", "small, medium or large; with the next two, it chooses the plan")
   .option("--stage <stage>", "screening or due_diligence (default: due_diligence)")
   .option("--industry <industry>", "such as manufacturing or construction")

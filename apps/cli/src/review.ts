@@ -16,6 +16,8 @@ export interface Options {
   stage?: string;
   industry?: string;
   date?: string;
+  months?: string;
+  leaseType?: string;
   docx?: string;
 }
 
@@ -37,7 +39,7 @@ async function writeReport(typed: string, report: Uint8Array): Promise<void> {
 
 export async function checkCommand(
   folder: string,
-  { pack, lang, json, join, amount, docx, size = "", stage = "", industry = "", date = "" }: Options,
+  { pack, lang, json, join, docx, date, months, leaseType, ...named }: Options,
 ): Promise<void> {
   const files = await filesUnder(folder);
   if (docx && files.some(({ path }) => path === typedPath(docx))) {
@@ -48,7 +50,12 @@ export async function checkCommand(
   }
 
   const read = await readFiles(files, pack, join);
-  const checked = checkFiles(read, amount, { size, stage, industry, review_date: date });
+  const checked = checkFiles(read, {
+    ...named,
+    review_date: date,
+    term_months: months,
+    lease_type: leaseType,
+  });
   if (docx) await writeReport(docx, await checked.writeReport(lang));
 
   if (json)

@@ -79,7 +79,7 @@ async function resultsOf(db: Db, member: Member, { identity, projectId }: Listed
   const word = await wordingOf(db, rows);
 
   return rows.map((row) => {
-    const { result, raises, notRun, title, detail } = word(row);
+    const { result, raises, notRun, wanted, title, detail } = word(row);
     return {
       checkId: row.id,
       runId: row.runId,
@@ -88,6 +88,7 @@ async function resultsOf(db: Db, member: Member, { identity, projectId }: Listed
       result,
       raises,
       notRun,
+      wanted,
       title,
       detail,
     };

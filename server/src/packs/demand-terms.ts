@@ -1,7 +1,7 @@
 import { localize, parseTerms, Refusal, type TermFields, type Terms } from "@tieout/shared";
 
 /** Refuses terms with any problem, naming each field. */
-export function demandTerms(fields: TermFields, typed: Record<string, string>): Terms {
+export function demandTerms(fields: TermFields, typed: Partial<Record<string, string>>): Terms {
   const { terms, problems } = parseTerms(fields, typed);
   if (Object.keys(problems).length === 0) return terms;
 

@@ -8,6 +8,8 @@ import {
   type Language,
   type Localized,
   type Snapshot,
+  type Verdict,
+  verdictOf,
 } from "@tieout/shared";
 import type { TemplateSection } from "@tieout/shared/components";
 import type { CheckResult, Project } from "../platform/index.ts";
@@ -26,9 +28,6 @@ export interface Case {
   reported: Basis;
 }
 
-/** A check's result, with what waits for a person or a model told apart from what lacks a figure. */
-export type Outcome = CheckResult | "forPerson" | "notRun";
-
 /** Null on the side that has no such check or section. */
 interface Pair<Side> {
   before: Side | null;
@@ -36,7 +35,7 @@ interface Pair<Side> {
 }
 
 export interface CheckSide {
-  outcome: Outcome;
+  outcome: Verdict;
   title: Localized;
   detail: Localized;
   /** False when it speaks for its rule's list, such as an empty one, and so no condition was worked out. */
@@ -79,8 +78,8 @@ function checksOf(rules: TouchedRule[], library: Sound[], { pack }: Proposal, { 
 
   return new Map(
     review(data, pack, narrowed, project.planKey).checks.map((check) => {
-      const { identity, code, about, result, raises, notRun, title, detail, rule, subject } = check;
-      const outcome: Outcome = notRun ? "notRun" : raises && result === "unknown" ? "forPerson" : result;
+      const { identity, code, about, title, detail, rule, subject } = check;
+      const outcome = verdictOf(check);
       const hasSubject = !rule.each || Object.keys(subject).length > 0;
 
       return [identity, { code, about, side: { outcome, title, detail, hasSubject } }];

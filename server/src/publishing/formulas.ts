@@ -43,7 +43,7 @@ export function writtenInRule(rule: Rule): Written[] {
     ...optional(rule.each, "each"),
     ...optional(rule.applies, "applies"),
     ...(rule.kind === "hard"
-      ? formula(rule.holds, "holds")
+      ? [...formula(rule.holds, "holds"), ...optional(rule.covered, "covered")]
       : rule.gathers.flatMap((text, index) => formula(text, "gathers", index))),
     ...(rule.kind === "reminder" ? optional(rule.until, "until") : []),
     ...pattern(rule.title, "title"),

@@ -1,5 +1,6 @@
+import type { Verdict } from "@tieout/shared";
 import { groupBy, type Localized, uniqueBy } from "@tieout/shared";
-import { type CheckPair, type Comparison, differs, type Outcome } from "./compare.ts";
+import { type CheckPair, type Comparison, differs } from "./compare.ts";
 import type { TouchedRule } from "./policy.ts";
 import type { Proposal } from "./proposal.ts";
 
@@ -11,7 +12,7 @@ interface ReplayedRule extends TouchedRule {
   exercised: number;
   isThin: boolean;
   /** How many checks went from each outcome to each. Null where there was no check. */
-  moves: { from: Outcome | null; to: Outcome | null; count: number }[];
+  moves: { from: Verdict | null; to: Verdict | null; count: number }[];
 }
 
 /** What a draft changes over the cases at hand, in counts alone, so that any rule owner may read it. */
@@ -31,7 +32,7 @@ export interface Replay {
   broken: Localized[];
 }
 
-const telling = new Set<Outcome>(["pass", "issue", "forPerson"]);
+const telling = new Set<Verdict>(["pass", "issue", "wanted", "forPerson"]);
 
 function replayed(rule: TouchedRule, cases: CheckPair[][]): ReplayedRule {
   function tells({ before, after }: CheckPair): boolean {

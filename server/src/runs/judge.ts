@@ -73,9 +73,14 @@ export function judge(rule: Rule, basis: Basis, subject: Subject): Judgement {
     const holds = valueOf(rule.holds);
     if (holds.type === "unknown") return { result: "unknown", missing: inBrief(holds.missing) };
 
-    return isTrue(holds)
-      ? passing(holds)
-      : { result: "issue", raises: !rule.listedOnly, evidence: evidenceIn([holds, ...condition]) };
+    if (isTrue(holds)) return passing(holds);
+
+    const isCovered = rule.covered !== undefined && isTrue(valueOf(rule.covered));
+    return {
+      result: "issue",
+      raises: !rule.listedOnly && !isCovered,
+      evidence: evidenceIn([holds, ...condition]),
+    };
   }
 
   const until = rule.kind === "reminder" && rule.until ? valueOf(rule.until) : undefined;

@@ -69,7 +69,7 @@ export async function checksOf(db: Db, member: Member, runId: string, where: Pri
   const word = await wordingOf(db, rows);
 
   return widest(rows).map((row) => {
-    const { code, result, raises, title, detail, about, notRun, rule } = word(row);
+    const { code, result, raises, title, detail, about, notRun, wanted, rule } = word(row);
     const { id, view, ruleSetId } = row;
     return {
       id,
@@ -81,6 +81,7 @@ export async function checksOf(db: Db, member: Member, runId: string, where: Pri
       result,
       raises,
       notRun,
+      wanted,
       hasEvidence: row.sources.length > 0,
       title,
       detail,

@@ -23,6 +23,8 @@ export interface Wording {
   detail: Localized;
   /** True for a rule that needs a model, when no model answered. */
   notRun: boolean;
+  /** True for an issue that only means a missing material. */
+  wanted: boolean;
 }
 
 interface Worded {
@@ -64,15 +66,22 @@ export function fillIn(pattern: Localized, values: Blanks): Localized {
   );
 }
 
-export function wordCheck(rule: Rule, { result, raises, about, values, missing, opinion }: Worded): Wording {
-  if (raises || result === "issue")
-    return {
-      title: fillIn(rule.title, values),
-      detail: opinion ?? fillIn(rule.detail, values),
-      notRun: false,
-    };
+export function marksOf(
+  rule: Rule,
+  { result, missing, opinion }: Worded,
+): Pick<Wording, "notRun" | "wanted"> {
+  return {
+    notRun: rule.kind === "semantic" && result === "unknown" && missing.length === 0 && !opinion,
+    wanted: rule.kind === "hard" && result === "issue" && rule.listedOnly,
+  };
+}
 
-  const notRun = rule.kind === "semantic" && result === "unknown" && missing.length === 0 && !opinion;
+export function wordCheck(rule: Rule, check: Worded): Wording {
+  const { result, raises, about, values, missing, opinion } = check;
+  const marks = marksOf(rule, check);
+  if (raises || result === "issue")
+    return { title: fillIn(rule.title, values), detail: opinion ?? fillIn(rule.detail, values), ...marks };
+
   const lacking = localize((language) => {
     const listed = joinList(
       missing.map((what) => what[language]),
@@ -83,5 +92,5 @@ export function wordCheck(rule: Rule, { result, raises, about, values, missing, 
     return listed || about[language];
   });
 
-  return { title: rule.name, detail: notRun ? noModel : (opinion ?? lacking), notRun };
+  return { title: rule.name, detail: marks.notRun ? noModel : (opinion ?? lacking), ...marks };
 }

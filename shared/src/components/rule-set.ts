@@ -44,6 +44,8 @@ const ruleSchema = z.discriminatedUnion("kind", [
     holds: z.string(),
     /** True when an issue only means that a material is missing. It joins that list, and raises no finding. */
     listedOnly: z.boolean().default(false),
+    /** Where this is true, another check's finding already tells of the issue, and it raises none of its own. */
+    covered: z.string().optional(),
   }),
   /** A model answers the question, following the skill if one is named. With no model it is not run. */
   rule.extend({ kind: z.literal("semantic"), question: z.string(), skill: z.string().optional(), gathers }),

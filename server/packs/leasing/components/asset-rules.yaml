@@ -225,7 +225,7 @@ body:
         en: The list may include structures
       detail:
         zh: 类别或名称像房屋或构筑物的有 {COUNT(structures) | integer} 项（{MAP(TAKE(structures, 5), COALESCE(name, label))}{IF(COUNT(structures) > 5, " 等", "")}）。这类财产未必能单独取回和处置。
-        en: "Entries whose category or name suggests a building or a structure: {COUNT(structures) | integer} ({MAP(TAKE(structures, 5), COALESCE(name, label))}{IF(COUNT(structures) > 5, \" and others\", \"\")}). Such things may not be recoverable or saleable on their own."
+        en: 'Entries whose category or name suggests a building or a structure: {COUNT(structures) | integer} ({MAP(TAKE(structures, 5), COALESCE(name, label))}{IF(COUNT(structures) > 5, " and others", "")}). Such things may not be recoverable or saleable on their own.'
       advice:
         zh: 请主审员判断其能否作为租赁物。
         en: A reviewer must judge whether they can be leased.

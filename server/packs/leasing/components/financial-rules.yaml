@@ -67,7 +67,8 @@ body:
       format: text
       method: *uneven
     subtotals_show_imbalance:
-      label: { zh: 合计数的差额就是资产负债表的差额, en: The subtotals are out by just what the balance sheet is }
+      label:
+        { zh: 合计数的差额就是资产负债表的差额, en: The subtotals are out by just what the balance sheet is }
       formula: >-
         IF(COUNT(imbalances) = 0, FALSE(), AND(COUNT(uneven_subtotals) > 0, ALL(uneven_subtotals,
         COALESCE(AGREE(ABS(stated - expected), AT(INDEX(imbalances, 1), ABS(stated - expected))), FALSE()))))
@@ -154,10 +155,9 @@ body:
         en: The materials agree on each figure
       each: REPEATED()
       whenNone: not_applicable
-      applies: >-
-        IF(COALESCE(AGREE(SOURCES()), TRUE()), COUNT(SOURCES()) > 1,
-        IF(is_wide_dispute, item = AT(INDEX(DISPUTES(), 1), item), TRUE()))
+      applies: COUNT(SOURCES()) > 1
       holds: AGREE(SOURCES())
+      covered: IF(is_wide_dispute, item <> AT(INDEX(DISPUTES(), 1), item), FALSE())
       sideBySide: true
       title:
         zh: '{item}{IF(is_wide_dispute, "等多个科目", "")}在各材料中不一致{qualifier}'

@@ -87,6 +87,11 @@ describe("financial.source_conflict", () => {
       );
     });
 
+    test("each of those lines is still an issue", () => {
+      const checks = apply({ facts: [...first, ...second(adjusted)] });
+      expect(checks.filter(({ result }) => result === "issue")).toHaveLength(3);
+    });
+
     test("one more line that differs asks for a fresh decision", () => {
       expect(cards(first, second({ ...adjusted, cash: 4 }))[0].basis).not.toBe(
         cards(first, second(adjusted))[0].basis,

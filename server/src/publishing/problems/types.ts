@@ -16,7 +16,7 @@ import { formulasIn, namesWrittenIn, throughMetrics, type Written } from "../for
 import type { Fault } from "./fault.ts";
 import { sampleIdentity, sampleOf } from "./sample.ts";
 
-const conditions = new Set<unknown>(["applies", "holds", "until", "has", "when"]);
+const conditions = new Set<unknown>(["applies", "holds", "covered", "until", "has", "when"]);
 const lists = new Set<unknown>(["each", "periods"]);
 
 /** A draft is checked as it is typed, along with every component that it leaves as it was. */

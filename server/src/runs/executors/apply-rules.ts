@@ -1,16 +1,21 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { groupBy, hashOf, type Localized, Refusal, type Verdict, type View, verdictOf } from "@tieout/shared";
+import type { Rule } from "@tieout/shared/components";
 import { found } from "../../access/index.ts";
 import type { Run } from "../../platform/index.ts";
 import { applyRule } from "../apply-rule.ts";
 import { needsOf, ruleSetOf } from "../line-up.ts";
 import type { OpenSnapshot } from "../snapshots.ts";
 import { storeChecks, type ViewedCheck } from "../stored-checks.ts";
+import { marksOf } from "../wording.ts";
 import { consult } from "./consult.ts";
 import { type Executor, noteOf, type Workshop } from "./executor.ts";
 
-function tally(checks: ViewedCheck[]): Localized {
-  const verdicts = groupBy(checks, (check) => verdictOf({ ...check, notRun: check.forModel }));
+function tally(checks: ViewedCheck[], rules: Rule[]): Localized {
+  const byCode = new Map(rules.map((rule) => [rule.code, rule]));
+  const verdicts = groupBy(checks, (check) =>
+    verdictOf({ ...check, ...marksOf(found(byCode.get(check.code)), check) }),
+  );
   const count = (verdict: Verdict) => verdicts.get(verdict)?.length ?? 0;
   const [passed, issues, wanted] = [count("pass"), count("issue"), count("wanted")];
   const [undecided, forPeople, notRun] = [
@@ -119,7 +124,7 @@ export const applyRules: Executor<"apply_rules"> = {
 
       return {
         status: consultation.error() ? "partial" : "done",
-        note: tally(shared),
+        note: tally(shared, rules),
         error: consultation.error(),
         inputHash: hashOf([run.snapshotId, ruleSet.hash]),
         used: consultation.used,

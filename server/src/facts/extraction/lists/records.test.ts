@@ -282,3 +282,19 @@ test("a table with unknown headers is read once it is mapped", async () => {
     "borrowings balance=25000000 due_date=2026-02-28 lender=工商银行",
   ]);
 });
+
+test("a table's own title outranks a tab whose name only hints at a guarantor", async () => {
+  const rows = ["对外担保明细表", "单位：万元", "被担保人|债权人|担保金额", "恒达贸易有限公司|工商银行|800"];
+
+  expect(await whose(workbook({ 担保: rows }))).toEqual(["own"]);
+  expect(await whose(workbook({ 担保人: rows }))).not.toContain("own");
+});
+
+test("a search that found nothing overdue is a whole row", async () => {
+  const file = sheet(
+    "征信查询记录",
+    "被查询人|查询渠道|查询日期|查询结果|逾期金额（元）",
+    "恒达贸易有限公司|人民银行|2026-03-01||",
+  );
+  expect(await read(file)).toMatchObject({ status: "read", rows: [{ register: "credit_searches" }] });
+});

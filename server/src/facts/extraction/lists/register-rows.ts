@@ -42,8 +42,8 @@ function doubtfulNumbers({ rows, header }: List): Set<Spot> {
 export function thingFields(list: List, units: OuterUnits, gaps: Gaps): Fields[] {
   const { columns, definition } = list.header;
   const { unique, values } = partsOf(definition);
-  const valued = (definition.table?.needs.at(-1) ?? values).filter((id) =>
-    columns.some(({ field }) => field === id),
+  const valued = (definition.table?.needs.at(-1) ?? values).filter(
+    (id) => definition.fields[id]?.type !== "choice" && columns.some(({ field }) => field === id),
   );
   const read = fieldReader(list, units, gaps);
   const doubtful = doubtfulNumbers(list);

@@ -132,9 +132,13 @@ export class Whose {
       .slice(0, Math.min(start, 3))
       .filter(({ spots }) => spots.length < 4 && !spots.some(({ amount }) => amount));
     const captions = head.slice(head.findLastIndex(({ spots }) => spots.some(({ amount }) => amount)) + 1);
-    const said = [...captions.toReversed().map(printed), section.name, ...opening.map(printed)].map((text) =>
-      this.#headed(text),
-    );
+    const titles = captions.toReversed().map(printed);
+
+    // A tab called 担保 may be on a guarantor, unless the table's own title says what it is.
+    const isTitled = titles.some((text) => this.#isTitle(text));
+    const tab = isTitled ? this.#named(section.name) : this.#headed(section.name);
+    const headed = (text: string) => this.#headed(text);
+    const said: Said[] = [...titles.map(headed), tab, ...opening.map(printed).map(headed)];
 
     // A form that the company drew up on its guarantor has both names over it.
     const near = said.slice(0, captions.length + 1);

@@ -63,6 +63,11 @@ const kinds: VariantsFor<Rule, "kind"> = {
     hint: { zh: "由公式判定，每次结果相同。", en: "A formula decides, the same way every time." },
     fields: {
       holds: { type: "formula", label: { zh: "通过条件", en: "Passes when" } },
+      covered: {
+        type: "formula",
+        optional: true,
+        label: { zh: "已由其他问题涵盖的条件", en: "Another finding covers it when" },
+      },
       listedOnly: {
         type: "flag",
         label: {
