@@ -34,10 +34,11 @@ export type Happening =
       outcome?: Outcome;
     }
   | { type: "finding.answered"; answer: string }
-  | { type: "finding.supplied"; materialId: string; file: string }
+  | { type: "finding.supplied"; materialId: string; versionId: string; file: string }
   | { type: "finding.rated"; severity: Severity }
   | { type: "finding.shared"; view: View }
   | { type: "finding.assigned"; ownerId: string | null }
+  | { type: "board.exported"; findings: number; hash: string }
   | { type: "comment.added" | "comment.edited" | "comment.withdrawn" }
   | { type: "report.requested" | "report.drafted" }
   | { type: "report.exported"; hash: string }

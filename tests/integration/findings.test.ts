@@ -143,6 +143,27 @@ test("one file is supplied for several findings, and settles only those whose ch
     ]);
 });
 
+test("a file is linked as it is uploaded, or not added at all, and its finding's history says so once", async () => {
+  const { projectId } = await troubledProject(team);
+  const { api, request } = team.manager;
+  const duplicate = at(team.manager, projectId, "asset.duplicate");
+  const { id } = await duplicate.card();
+  const send = (name, findings) =>
+    request(`/api/projects/${projectId}/materials?name=${name}&findings=${findings}`, {
+      method: "POST",
+      body: `note,${name}`,
+    });
+
+  const { materialId } = await (await send("linked.csv", id)).json();
+  expect((await duplicate.get()).supplements).toMatchObject([{ file: "linked.csv" }]);
+
+  await api.findings.supply.mutate({ projectId, findingIds: [id], materialIds: [materialId] });
+  expect((await duplicate.get()).history.filter(({ type }) => type === "finding.supplied")).toHaveLength(1);
+
+  expect((await send("stray.csv", `${id},unknown`)).status).toBe(404);
+  expect((await api.materials.list.query({ projectId })).map(({ file }) => file)).not.toContain("stray.csv");
+});
+
 test("what is missing is listed once, until a reviewer does without it", async () => {
   const { projectId } = await troubledProject(team);
   const wanted = async () => (await team.viewer.api.findings.missing.query({ projectId })).materials;

@@ -1,6 +1,7 @@
 import { findingStatuses, outcomes, severities, viewSchema } from "@tieout/shared";
 import { z } from "zod";
 import { projectProcedure, router } from "../access/index.ts";
+import { decide } from "../events/index.ts";
 import type { StartRun } from "../runs/index.ts";
 import { cardsFor, openFinding } from "./cards.ts";
 import { missingIn } from "./missing.ts";
@@ -61,7 +62,9 @@ export function findingsRouter(startRun: StartRun) {
     supply: work
       .input(z.object({ findingIds: idsSchema, materialIds: idsSchema }))
       .mutation(async ({ ctx: { db, member }, input }) => {
-        await linkSupplements(db, member, input.findingIds, input.materialIds);
+        await decide(db, member.projectId, (tx) =>
+          linkSupplements(tx, member, input.findingIds, input.materialIds),
+        );
 
         const { id, number } = await startRun(member, { supplements: true });
         return { id, number };

@@ -4,11 +4,11 @@ import { type Action, viewSchema } from "@tieout/shared";
 import contentDisposition from "content-disposition";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { authorise, found, signedIn } from "../access/index.ts";
+import { authorise, demand, found, signedIn } from "../access/index.ts";
 import type { Sessions } from "../access/sessions.ts";
 import type { App } from "../app.ts";
 import { supplementsOf } from "../demo/index.ts";
-import { exportBoard, readerSchema } from "../findings/index.ts";
+import { exportBoard, linkSupplements, readerSchema } from "../findings/index.ts";
 import { addMaterial, findVersion, partsOf, pictureAt } from "../materials/index.ts";
 import { findExport } from "../reports/index.ts";
 
@@ -30,6 +30,12 @@ const uploadSchema = z.object({
     .pipe(z.string().min(1).max(1000)),
   replaces: z.string().optional(),
   view: viewSchema.optional(),
+  /** The findings that it is supplied for, divided by commas. */
+  findings: z
+    .string()
+    .transform((ids) => ids.split(","))
+    .pipe(z.array(z.string()).max(100))
+    .optional(),
 });
 
 /** Always as a download, and never as a page: people's files must not run in our origin. */
@@ -58,7 +64,8 @@ export function fileRoutes(http: FastifyInstance, app: App, sessions: Sessions):
 
   http.post("/api/projects/:projectId/materials", async (request) => {
     const { member } = await admit(request, "material.change");
-    const { name, replaces, view } = uploadSchema.parse(request.query);
+    const { name, replaces, view, findings } = uploadSchema.parse(request.query);
+    if (findings) demand(member, "finding.work");
 
     // Refusing a file that is too large must leave the socket open for the answer.
     return addMaterial(shelf, member, {
@@ -66,6 +73,7 @@ export function fileRoutes(http: FastifyInstance, app: App, sessions: Sessions):
       replaces,
       view,
       bytes: request.raw.iterator({ destroyOnReturn: false }),
+      alongWith: findings && ((tx, { materialId }) => linkSupplements(tx, member, findings, [materialId])),
     });
   });
 

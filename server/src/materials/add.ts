@@ -21,6 +21,8 @@ export interface Upload {
   replaces?: string | undefined;
   /** Whom it is for. By default, whom the material that it replaces is for, or else all members. */
   view?: View | undefined;
+  /** Done in the same transaction, so that the file is added with it or not at all. */
+  alongWith?: ((tx: Tx, added: Added) => Promise<void>) | undefined;
 }
 
 export interface Added {
@@ -87,7 +89,7 @@ export async function shelve(
 export async function addMaterial(
   shelf: Shelf,
   member: Member,
-  { file, bytes, replaces, view: asked }: Upload,
+  { file, bytes, replaces, view: asked, alongWith }: Upload,
 ): Promise<Added> {
   if (asked === "reviewers") demand(member, "audience.set");
   const stored = await shelf.files.put(bytes, { maxBytes: shelf.maxBytes });
@@ -98,7 +100,10 @@ export async function addMaterial(
 
     // A file for other readers stands beside the earlier one, which its own readers keep.
     const replaced = earlier && viewOf(earlier) === view ? earlier : undefined;
-    return shelve(tx, member, { file, ...stored }, { view, replaced });
+    const shelved = await shelve(tx, member, { file, ...stored }, { view, replaced });
+
+    await alongWith?.(tx, shelved);
+    return shelved;
   });
 
   if (!added.unchanged) await shelf.queue.enqueue(readQueue, added.versionId);

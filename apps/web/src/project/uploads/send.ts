@@ -14,14 +14,21 @@ export interface Parcel {
   replaces?: string;
   /** Whom it is for. By default, whom the material that it replaces is for, or else all members. */
   view?: View;
+  /** The findings that it is supplied for. It is linked to them as it arrives. */
+  findingIds?: string[];
 }
 
 /** XMLHttpRequest, because `fetch` cannot tell how much has been sent. */
 export async function send(
-  { projectId, file, name, replaces, view }: Parcel,
+  { projectId, file, name, replaces, view, findingIds }: Parcel,
   onProgress: (share: number) => void,
 ): Promise<Added> {
-  const query = new URLSearchParams({ name, ...(replaces && { replaces }), ...(view && { view }) });
+  const query = new URLSearchParams({
+    name,
+    ...(replaces && { replaces }),
+    ...(view && { view }),
+    ...(findingIds && { findings: findingIds.join() }),
+  });
   const request = new XMLHttpRequest();
 
   request.open("POST", `/api/projects/${projectId}/materials?${query}`);

@@ -21,7 +21,10 @@ export interface Delivery {
   sentAt: number;
 }
 
-/** Supplying has two steps, `sending` and `linking`, between which a person may be asked about a look-alike. */
+/**
+ * `sending` uploads the files, each with its links. `linking` links what was already there, and starts the check.
+ * Between them a person may be asked about a look-alike.
+ */
 export function useSupplying() {
   const { projectId } = useProject();
   const materials = useMaterials().data ?? [];
@@ -43,7 +46,7 @@ export function useSupplying() {
         const { file, replacesId: replaces } = offer;
         const earlier = materials.find(({ id }) => id === replaces);
         const name = earlier ? nameOfVersion(earlier, file) : offer.name;
-        return (await deliver({ projectId, file, name, replaces, view })).materialId;
+        return (await deliver({ projectId, file, name, replaces, view, findingIds })).materialId;
       }),
     );
 
