@@ -199,6 +199,23 @@ describe("the event feed", () => {
     await until(() => seen.error);
     expect([seen.error.data.code, seen.events.length]).toEqual(["FORBIDDEN", before]);
   });
+
+  test("records each export of the board, a reviewer's for reviewers only", async () => {
+    const { projectId } = await troubledProject(team);
+    const { length: findings } = await team.manager.api.findings.list.query({ projectId });
+    for (const { request } of [team.reviewer, team.manager])
+      await request(`/api/projects/${projectId}/findings.xlsx?language=en`);
+
+    async function exportsSeenBy(person) {
+      const { events } = follow(person, projectId, "0");
+      const exports = () => events.filter(({ type }) => type === "board.exported");
+      await until(() => exports().at(-1)?.actorId === team.manager.id);
+      return exports();
+    }
+
+    expect(await exportsSeenBy(team.viewer)).toMatchObject([{ findings }]);
+    expect(await exportsSeenBy(team.reviewer)).toMatchObject([{ actorId: team.reviewer.id }, { findings }]);
+  });
 });
 
 describe("signing in", () => {

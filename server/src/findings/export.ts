@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import {
   askedAgainLabel,
   describePlace,
@@ -14,6 +15,7 @@ import {
 } from "@tieout/shared";
 import { z } from "zod";
 import { type Member, viewFor } from "../access/index.ts";
+import { decide, record } from "../events/index.ts";
 import type { Db } from "../platform/index.ts";
 import { type Card, cardsFor } from "./cards.ts";
 import type { Column } from "./export-workbook.ts";
@@ -121,9 +123,18 @@ export async function exportBoard(db: Db, member: Member, reader: Reader) {
 
   // SheetJS is large, and most servers' main thread never needs it.
   const { workbookOf } = await import("./export-workbook.ts");
+  const bytes = workbookOf(sheetName, columnsFor(member, reader), rows);
 
-  return {
-    file: `${name} ${sheetName}.xlsx`.replaceAll(/[/\\]/g, "-"),
-    bytes: workbookOf(sheetName, columnsFor(member, reader), rows),
-  };
+  // A reviewer's count would tell other members of findings that they cannot see.
+  await decide(db, member.projectId, (tx) =>
+    record(tx, member, {
+      type: "board.exported",
+      subjectId: member.projectId,
+      audience: [viewFor(member)],
+      findings: rows.length,
+      hash: createHash("sha256").update(bytes).digest("hex"),
+    }),
+  );
+
+  return { file: `${name} ${sheetName}.xlsx`.replaceAll(/[/\\]/g, "-"), bytes };
 }

@@ -29,6 +29,7 @@ type Feature = (typeof everything)[number];
 /** The features whose answers an event can change. One that is not named here refreshes them all. */
 function affectedBy({ type }: ProjectEvent): readonly Feature[] {
   if (type === "run.queued" || type === "run.progressed") return ["runs"];
+  if (type === "board.exported") return [];
   if (type === "material.shared") return everything;
   if (/^(material|fact)\./.test(type)) return ["materials", "facts", "parties", "registers", "runs"];
   if (type === "finding.shared") return everything;
