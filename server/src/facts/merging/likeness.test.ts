@@ -30,11 +30,11 @@ function merge(register, lists, typed = []) {
     party: null,
     rows: rows.map((row) => ({ register, list: 0, fields: fieldsOf(register, row) })),
   }));
-  const entries = typed.map((row, entry) => ({
+  const entries = Object.entries(typed).map(([entry, row]) => ({
     register,
     party: null,
     list: "entries",
-    origin: { entry },
+    origin: { entry: Number(entry) },
     isSecondHand: false,
     fields: fieldsOf(register, row, { ...evidence, place: { kind: "stated" } }),
   }));
@@ -60,6 +60,16 @@ test("two like loans from one bank both count, however many files list them", ()
     "row:工商银行",
     "row:工商银行#2",
   ]);
+});
+
+test("a loan keeps its identity when an earlier one from its bank goes", () => {
+  const identities = (listed, typed?) => merge("borrowings", [listed], typed).map(({ identity }) => identity);
+  const [repaid, running] = ["工商银行|1000|2026-02-28", "工商银行|500|2027-06-30"];
+
+  expect(identities([running])).toEqual(identities([repaid, running]).slice(1));
+  expect(identities([], { 2: "工商银行|450" })).toEqual(
+    identities([], { 1: "工商银行|1000", 2: "工商银行|500" }).slice(1),
+  );
 });
 
 test("a second source may shorten the name, and fills what the first lacks", () => {

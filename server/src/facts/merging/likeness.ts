@@ -205,6 +205,17 @@ function combined({ sources, mayRepeat }: Kept, { values }: Likeness): Pick<Merg
   };
 }
 
+/** What tells a record from its namesakes, so that it takes no other's place in a report when that one goes. */
+function stemOf(
+  { key, sources: [{ origin }] }: Kept,
+  row: Pick<Listed, "fields">,
+  identity: Likeness,
+): string {
+  if ("entry" in origin && !identity.isOnePerName) return `entry:${origin.entry}`;
+
+  return [`row:${key}`, ...identity.apart.map((id) => textOf(row, id))].filter(Boolean).join("|");
+}
+
 /** One party's records, each once however many lists give it. Two rows of one list are always two records. */
 export function mergeByLikeness(rows: Listed[], identity: Likeness): Merged[] {
   const namer = ({ fields }: Pick<Listed, "fields">) =>
@@ -229,7 +240,7 @@ export function mergeByLikeness(rows: Listed[], identity: Likeness): Merged[] {
 
       return {
         ...merged,
-        identity: numbered(`row:${record.key}`),
+        identity: numbered(stemOf(record, merged, identity)),
         label: textOf(merged, identifiedBy),
         identifiedBy,
         sources: [...record.sources, ...record.summaries],
