@@ -52,10 +52,14 @@ test("a register fills from a report and a paste, and what is stated is marked u
   await review(page, "stated");
   await button(panel(page), "Give evidence").click();
   await field(dialog(page), "Evidence").selectOption("尽调.docx");
+  await dialog(page).getByRole("cell", { name: "工商银行" }).click();
+  await button(dialog(page), "Add as evidence").click();
+  await expect(field(dialog(page), "Place").locator("option:checked")).toHaveText(/^table 1, row 2/);
   await field(dialog(page), "Place").selectOption({ index: 1 });
   await review(page, "evidence");
   await button(dialog(page), "Save").click();
   await expect(rowOf("远山小贷")).not.toContainText("stated, unverified");
+  await expect(rowOf("远山小贷")).toContainText("Vouched for by Manager");
   await expect(viewer(page).locator("mark")).toContainText("远山小贷");
 
   await button(page, "Guarantees given").click();

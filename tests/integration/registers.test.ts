@@ -74,7 +74,7 @@ test("two files and a paste of one table count once, and the Word file owns up t
   const { projectId, desk, manager } = await open("borrowings");
   const loans = "示例机械有限公司借款明细\n贷款银行,余额（万元）\n工商银行,1000\n工商银行,1000";
   await desk.add("报表.csv", statement(6000));
-  await desk.add("借款.csv", loans);
+  const { versionId } = await desk.add("借款.csv", loans);
   await desk.add("借款（副本）.csv", `${loans}\n合计,2000`);
   await manager.add([
     { lender: "工商银行", balance: "1000" },
@@ -85,11 +85,15 @@ test("two files and a paste of one table count once, and the Word file owns up t
   expect(rows.map(({ sources }) => sources.length)).toEqual([3, 2, 1]);
   expect(totals).toEqual([{ field: "balance", currency: "CNY", value: "23000000" }]);
 
+  const evidence = { versionId, place: { kind: "file" }, quote: "" };
+  await manager.add([{ lender: "远山小贷", balance: "200万" }], { evidence });
+
   await draft(team.manager, projectId);
   const { url } = await desk.api.reports.export.mutate({ projectId });
   const parts = unzipSync(new Uint8Array(await (await desk.request(url)).arrayBuffer()));
   expect(strFromU8(parts["word/document.xml"])).toContain("CNY 3.00 million (stated, unverified)");
   expect(strFromU8(parts["word/footnotes.xml"])).toContain("stated, unverified. Entered by hand by Manager.");
+  expect(strFromU8(parts["word/footnotes.xml"])).toContain("vouched for by Manager, not read from the file.");
 });
 
 test("a table that names nobody waits for its party, and a guarantor's is the guarantor's", async () => {

@@ -36,9 +36,16 @@ function citeFile(evidence: [Evidence, ...Evidence[]], language: Language): stri
 }
 
 /** A reader who opens the source must be told why it says something else. */
-function citeRuling({ ruling, quote }: Evidence): Localized | undefined {
+function citeRuling({ ruling, quote, place }: Evidence): Localized | undefined {
   if (!ruling || ruling.kind === "confirmed") return undefined;
   const { kind, by, reason } = ruling;
+
+  if (kind === "entered" && !isStated({ place })) {
+    return {
+      zh: `由${by}手工录入并自行核对${reason && `（${reason}）`}，并非从该文件读出。`,
+      en: ` Entered by hand and vouched for by ${by}${reason && ` (${reason})`}, not read from the file.`,
+    };
+  }
 
   return kind === "entered"
     ? {

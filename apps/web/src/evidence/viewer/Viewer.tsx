@@ -105,6 +105,7 @@ export default function Viewer({ evidence, fullPage, onPage, onCite }: ViewerPro
           {shown.origin && <ReadFrom origin={shown.origin} banner />}
           {ruling && (
             <p className={classes.ruling}>
+              {ruling.kind === "entered" && <b>{t(strings.vouchedFor)}</b>}
               {ruling.kind === "corrected" && <b>{t(strings.differsFromSource)}</b>}
               {t(strings.ruled(t(verdictNames[ruling.kind]), ruling.by, ruling.reason))}
             </p>

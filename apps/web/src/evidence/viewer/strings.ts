@@ -27,6 +27,10 @@ export const strings = {
     zh: `${verdict}（${by}）${reason && `：${reason}`}`,
     en: `${verdict} (${by})${reason && `: ${reason}`}`,
   }),
+  vouchedFor: {
+    zh: "由录入人自行核对，并非从此文件读出。",
+    en: "A person vouched for this. It was not read from the file.",
+  },
   differsFromSource: {
     zh: "所用数字与下方原件不同。",
     en: "The figure in use differs from the original below.",

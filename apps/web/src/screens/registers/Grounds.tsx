@@ -5,6 +5,7 @@ import { useState } from "react";
 import { EvidenceViewer } from "../../evidence/EvidenceViewer.tsx";
 import { useLanguage } from "../../language/language.tsx";
 import { useMaterials } from "../../project/queries.ts";
+import layout from "../../ui/layout.module.css";
 import { Notice } from "../../ui/marks.tsx";
 import { useSearchIn } from "../search/queries.ts";
 import classes from "./registers.module.css";
@@ -58,6 +59,7 @@ export function GroundsFields({ grounds, onChange, likely }: Props) {
           onChange={(event) => onChange({ ...grounds, note: event.currentTarget.value })}
         />
       </div>
+      {material && <p className={layout.faint}>{t(strings.youVouch)}</p>}
       {material?.view === "reviewers" && <Notice>{t(strings.forReviewers)}</Notice>}
       {evidence && material && likely !== undefined && (
         <PlaceFields
@@ -79,7 +81,7 @@ interface PlaceProps {
   onCite: (cited: Cited) => void;
 }
 
-/** A place is found by its words, which works alike in a sheet, a Word file and a scan. */
+/** A place is found by its words, which works alike in a sheet, a Word file and a scan, or selected in the viewer. */
 function PlaceFields({ cited, file, likely, onCite }: PlaceProps) {
   const { t, language } = useLanguage();
   const { versionId } = cited;
@@ -115,7 +117,12 @@ function PlaceFields({ cited, file, likely, onCite }: PlaceProps) {
           onChange={(event) => onCite(places[event.currentTarget.selectedIndex]?.place ?? cited)}
         />
       </div>
-      <EvidenceViewer evidence={{ ...cited, file }} height={220} fullPage />
+      <EvidenceViewer
+        evidence={{ ...cited, file }}
+        height={220}
+        fullPage
+        onCite={({ file: _file, ...selected }) => onCite(selected)}
+      />
     </>
   );
 }

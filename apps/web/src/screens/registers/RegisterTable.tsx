@@ -33,15 +33,17 @@ const numeric = ["amount", "percent", "number"];
 function SourceOf({ row: { fields, sources, isDuplicate } }: { row: Row }) {
   const { t } = useLanguage();
   const evidence = Object.values(fields).map((field) => field.evidence);
-  const filed = evidence.find((each) => !isStated(each));
+  const read = evidence.find(({ ruling }) => ruling?.kind !== "entered");
+  const voucher = evidence.find((each) => !isStated(each) && each.ruling?.kind === "entered")?.ruling?.by;
 
   return (
     <span className={classes.source}>
       {isDuplicate && <Tag tone="danger">{t(strings.duplicate)}</Tag>}
       {evidence.some(isStated) && <Tag tone="warning">{t(statedLabel)}</Tag>}
-      {filed && (
-        <span className={material.text} title={filed.file}>
-          {baseNameOf(filed.file)}
+      {voucher && <Tag tone="accent">{t(strings.vouchedBy(voucher))}</Tag>}
+      {read && (
+        <span className={material.text} title={read.file}>
+          {baseNameOf(read.file)}
         </span>
       )}
       {sources.length > 1 && t(strings.moreSources(sources.length - 1))}

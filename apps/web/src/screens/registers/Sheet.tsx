@@ -42,9 +42,12 @@ function EmptyGrounds({ entry: { author, at, note, evidence } }: { entry: Entry 
       {isStated(evidence) ? (
         <Tag tone="warning">{t(statedLabel)}</Tag>
       ) : (
-        <Link className={layout.link} href={evidencePath(projectId, evidence)}>
-          {evidence.file}
-        </Link>
+        <>
+          <Tag tone="accent">{t(strings.vouchedBy(author.name))}</Tag>{" "}
+          <Link className={layout.link} href={evidencePath(projectId, evidence)}>
+            {evidence.file}
+          </Link>
+        </>
       )}
     </>
   );

@@ -71,6 +71,11 @@ export const strings = {
     en: `Its evidence, ${file}, has been replaced or withdrawn. Give it evidence again.`,
   }),
   enteredBy: (name: string) => ({ zh: `${name}录入`, en: `Entered by ${name}` }),
+  vouchedBy: (name: string) => ({ zh: `${name}自行核对`, en: `Vouched for by ${name}` }),
+  youVouch: {
+    zh: "引用材料即表示你已核对其中确有此内容。系统不会代为核对，台账和底稿的来源注释都会写明你的姓名。",
+    en: "By citing a material you vouch that it says this. Tieout does not check, and the register and the report's source notes will name you.",
+  },
   removing: { zh: "删除这条记录？", en: "Remove this entry?" },
   removeShown: (entries: number) => ({
     zh: `删除本页 ${entries} 条手工记录`,
