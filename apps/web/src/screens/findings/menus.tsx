@@ -5,6 +5,7 @@ import type { ReactElement, ReactNode } from "react";
 import { useLanguage } from "../../language/language.tsx";
 import { useProject } from "../../project/context.ts";
 import { Choice } from "../../ui/Choice.tsx";
+import layout from "../../ui/layout.module.css";
 import { Avatar } from "../../ui/marks.tsx";
 import { seen, useAssign, useRate } from "./commands.ts";
 import { useHandling } from "./handling.ts";
@@ -54,14 +55,21 @@ export function StatusMenu({ finding }: Props) {
   const { t } = useLanguage();
   const { may } = useProject();
   const status = useHandling().statusOf(finding);
+  const icon = <StatusIcon status={status} />;
+  if (!may("finding.work"))
+    return (
+      <span className={layout.cluster}>
+        {icon}
+        {t(statusLabels[status])}
+      </span>
+    );
 
   const button = (
     <Button
       size="xs"
       variant="default"
       aria-label={t(strings.statusIs(t(statusLabels[status])))}
-      disabled={!may("finding.work")}
-      leftSection={<StatusIcon status={status} />}
+      leftSection={icon}
     >
       {t(statusLabels[status])}
     </Button>
@@ -110,15 +118,17 @@ export function OwnerMenu({ finding }: Props) {
   const { may } = useProject();
   const { owner } = finding;
   const name = owner?.name ?? t(strings.noOwner);
+  const icon = owner ? <Avatar person={owner} size={16} /> : nobody;
+  if (!may("finding.work"))
+    return (
+      <span className={layout.cluster}>
+        {icon}
+        {name}
+      </span>
+    );
 
   const button = (
-    <Button
-      size="xs"
-      variant="default"
-      aria-label={t(strings.ownerIs(name))}
-      disabled={!may("finding.work")}
-      leftSection={owner ? <Avatar person={owner} size={16} /> : nobody}
-    >
+    <Button size="xs" variant="default" aria-label={t(strings.ownerIs(name))} leftSection={icon}>
       {name}
     </Button>
   );

@@ -103,7 +103,7 @@ function Projects({ projects }: { projects: ListedProject[] }) {
 }
 
 function stateOf({ runStatus, openFindings }: ListedProject) {
-  if (openFindings > 0) return strings.open(openFindings);
+  if (openFindings > 0 && runStatus !== "waiting_input") return strings.open(openFindings);
 
   return runStatus === "completed" ? strings.noneOpen : runStates[runStatus ?? "never"];
 }

@@ -6,6 +6,7 @@ import { paths } from "../../paths.ts";
 import { useProject } from "../../project/context.ts";
 import { useMainActions } from "../../project/main-actions.ts";
 import { useRunStatus } from "../../project/queries.ts";
+import { strings as frameWords } from "../../project/strings.ts";
 import { useWaiting } from "../../project/waiting.ts";
 import { ActionButton } from "../../ui/ActionButton.tsx";
 import layout from "../../ui/layout.module.css";
@@ -24,7 +25,7 @@ interface Step {
 function useNextStep(): Step | null {
   const { projectId, may } = useProject();
   const [, navigate] = useLocation();
-  const { check, draft } = useMainActions();
+  const { add, check, draft } = useMainActions();
   const status = useRunStatus().data;
   const findings = useFindings().data;
   const sections = useSections().data;
@@ -48,6 +49,9 @@ function useNextStep(): Step | null {
       button: { label: strings.checkNow, ...check },
     };
   }
+
+  if (status.run?.status === "waiting_input")
+    return { text: strings.supply, button: { label: frameWords.addMaterials, ...add } };
 
   const open = findings.filter((finding) => finding.open).length;
   const toBoard = { label: strings.openBoard, onClick: () => navigate(paths.findings(projectId)) };

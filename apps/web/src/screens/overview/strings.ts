@@ -19,6 +19,10 @@ export const strings = {
     zh: "用最新的材料、数字和条件重新检查。",
     en: "Check again, with the latest materials, figures and terms.",
   },
+  supply: {
+    zh: "检查正在等待材料。添加缺少的材料后，检查会自动继续。",
+    en: "The check is waiting for materials. Add what is missing, and it goes on by itself.",
+  },
   checkNow: { zh: "开始检查", en: "Start the check" },
   checking: {
     zh: "正在检查，结果会自动出现。",

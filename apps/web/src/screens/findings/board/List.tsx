@@ -2,6 +2,7 @@ import { IconArrowDown, IconArrowUp } from "@tabler/icons-react";
 import { findingKindLabels, type Localized, outcomeLabels, statusLabels } from "@tieout/shared";
 import { useLanguage } from "../../../language/language.tsx";
 import layout from "../../../ui/layout.module.css";
+import { CommentCount } from "../discussion/CommentCount.tsx";
 import { useHandling } from "../handling.ts";
 import { SeverityTag, StatusIcon, Traits } from "../marks.tsx";
 import type { Finding } from "../queries.ts";
@@ -81,6 +82,7 @@ function Row({ finding }: { finding: Finding }) {
         <div className={classes.title}>
           <CardLink finding={finding} />
           <Traits finding={finding} withKind={false} />
+          <CommentCount finding={finding} />
         </div>
       </th>
       <td>
