@@ -66,6 +66,6 @@ body:
       title: { zh: 更新问题看板, en: Update the board }
     - key: wait
       executor: wait_for_input
-      title: { zh: 确认有材料可查, en: See that there is something to check }
+      title: { zh: 确认可供检查的材料, en: Confirm there are materials to check }
       until: OR(KNOWN(period), KNOWN(assets))
       waitsFor: { zh: 财务报表或租赁物清单, en: "Financial statements, or the list of leased assets" }

@@ -51,6 +51,6 @@ body:
       title: { zh: 更新问题看板, en: Update the board }
     - key: wait
       executor: wait_for_input
-      title: { zh: 确认有材料可查, en: See that there is something to check }
+      title: { zh: 确认可供检查的材料, en: Confirm there are materials to check }
       until: KNOWN(period)
       waitsFor: { zh: 财务报表, en: Financial statements }

@@ -14,7 +14,7 @@ export const waitForInput: Executor<"wait_for_input"> = {
     return async () => ({
       status: isThere ? "done" : "waiting",
       note: isThere
-        ? { zh: "无需等待", en: "Nothing to wait for" }
+        ? { zh: "已具备", en: "In hand" }
         : { zh: `等待：${waitsFor.zh}`, en: `Waiting for: ${waitsFor.en}` },
       inputHash: hashOf([run.snapshotId, until]),
     });
