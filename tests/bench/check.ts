@@ -1,14 +1,20 @@
+import { EventEmitter, once } from "node:events";
 import { setTimeout as pause } from "node:timers/promises";
+import type { ProjectEvent } from "@tieout/shared";
+import { createTRPCClient, createWSClient, wsLink } from "@trpc/client";
+import { WebSocket } from "ws";
 import { dealA } from "../../fixtures/src/deals.ts";
 import { auditReport } from "../../fixtures/src/documents/audit-report.ts";
 import { pdf as typeset } from "../../fixtures/src/formats/pdf.ts";
+import type { AppRouter } from "../../server/src/app.ts";
 import { pdf } from "../../server/src/facts/extraction/testing.ts";
 import { embeddedStorage } from "../../server/src/platform/testing.ts";
 import { type Client, projectOf, spawnServer, type Team, teamOn } from "../../server/src/testing.ts";
 import { median, type Row } from "./measure.ts";
 
 const ROUNDS = 9;
-const POLL_MS = 20;
+/** The page gathers the events of this long into one request. */
+const BURST_MS = 40;
 
 type Files = [name: string, bytes: Uint8Array][];
 
@@ -63,14 +69,51 @@ async function dossier(seed: number) {
   return { company, files, changed: await audit(company, corrected, 0) };
 }
 
+async function followEvents({ url, cookie }: Client, projectId: string, lastEvent: number) {
+  class Socket extends WebSocket {
+    constructor(address: string) {
+      super(address, { headers: { cookie } });
+    }
+  }
+  const socket = createWSClient({ url: `${url.replace("http", "ws")}/events`, WebSocket: Socket as never });
+  const news = new EventEmitter();
+  const events: ProjectEvent[] = [];
+
+  createTRPCClient<AppRouter>({ links: [wsLink({ client: socket })] }).events.follow.subscribe(
+    { projectId, lastEventId: String(lastEvent) },
+    {
+      onStarted: () => news.emit("started"),
+      onData({ data }) {
+        events.push(data);
+        news.emit("event");
+        news.emit(data.type);
+      },
+    },
+  );
+  await once(news, "started");
+
+  return {
+    events,
+    finished: once(news, "run.finished"),
+    beyond: async (count: number) => events.length > count || once(news, "event"),
+    close: () => socket.close(),
+  };
+}
+
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();
   return performance.now() - start;
 }
 
-/** From the first byte of an upload until the findings are in hand, asking for the status as a page might. */
-async function review({ api }: Client, projectId: string, upload: () => Promise<unknown>) {
+/**
+ * From the first byte of an upload until the findings are in hand. As a page does, it follows the project's events, and
+ * asks for the status after each, one request at a time.
+ */
+async function review(client: Client, projectId: string, upload: () => Promise<unknown>) {
+  const { api } = client;
+  const { lastEvent } = await api.projects.get.query({ projectId });
+  const feed = await followEvents(client, projectId, lastEvent);
   const statuses: number[] = [];
   let accepted = 0;
 
@@ -78,19 +121,19 @@ async function review({ api }: Client, projectId: string, upload: () => Promise<
     await upload();
     accepted = await timed(() => api.runs.start.mutate({ projectId }));
 
-    for (let isDone = false; !isDone; ) {
-      await pause(POLL_MS);
-      const start = performance.now();
-      const { run } = await api.runs.status.query({ projectId });
-      statuses.push(performance.now() - start);
-
-      isDone = Boolean(run?.finishedAt);
-      if (isDone && run?.status !== "completed") throw new Error(`The run ended as ${run?.status}`);
+    for (let seen = 0; !feed.events.some(({ type }) => type === "run.finished"); await feed.beyond(seen)) {
+      seen = feed.events.length;
+      statuses.push(await timed(() => api.runs.status.query({ projectId })));
+      await Promise.race([pause(BURST_MS), feed.finished]);
     }
 
     if ((await api.findings.list.query({ projectId })).length === 0)
       throw new Error("The duplicate was not found");
   });
+
+  await feed.close();
+  const { run } = await api.runs.status.query({ projectId });
+  if (run?.status !== "completed") throw new Error(`The run ended as ${run?.status}`);
 
   return { whole, accepted, statuses };
 }

@@ -2,9 +2,10 @@ import { createReadStream } from "node:fs";
 import { rm } from "node:fs/promises";
 import { posix } from "node:path";
 import { type Guidance, viewOf } from "@tieout/shared";
+import pLimit from "p-limit";
 import type { Logger } from "pino";
 import { decide, record } from "../events/index.ts";
-import { partsOf, readQueue, type Shelf, shelve, summaryOf } from "../materials/index.ts";
+import { type Added, partsOf, readQueue, type Shelf, shelve, summaryOf } from "../materials/index.ts";
 import { fromJson, type MaterialVersion, type StoredFile } from "../platform/index.ts";
 import { assignParties, type CarryOver, inheritParty, inUse } from "./assign-parties.ts";
 import type { VocabularyOf } from "./item-names.ts";
@@ -44,6 +45,8 @@ export function createIntake({
   carryOver,
 }: Dependencies): Intake {
   const { db, files, queue } = shelf;
+  // A folder's readings end together, and a person's command must not queue behind them all.
+  const inTurn = pLimit(1);
   const inHand = new Map<string, Promise<void>>();
 
   /** The contents that this version can be read from without parsing: its own, its photos', or its twin's. */
@@ -100,7 +103,7 @@ export function createIntake({
     async function store({ reading, contentsHash, unpacked }: Awaited<ReturnType<typeof interpret>>) {
       const kept = await readings.keep(reading);
 
-      return decide(db, projectId, async (tx) => {
+      return inTurn(decide<Added[]>, db, projectId, async (tx) => {
         const waiting = await tx.materialVersion.findUnique({ where, include: { material: true } });
         if (!waiting) return [];
 

@@ -31,7 +31,7 @@ export function vocabularies(shipped: Shipped): VocabularyOf {
 }
 
 export function itemsNamed(vocabulary: Vocabulary, labels: string[]): (string | null)[] {
-  const lexicon = new Lexicon(vocabulary);
+  const lexicon = Lexicon.of(vocabulary);
   return labels.map((label) => lexicon.item(tidy(label))?.item ?? null);
 }
 

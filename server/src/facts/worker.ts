@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { constants, setPriority } from "node:os";
+import { constants, getPriority, setPriority } from "node:os";
 import type { Localized } from "@tieout/shared";
 import {
   archives,
@@ -81,7 +81,7 @@ const tasks = {
 
   async recognise({ path, pages, kind }: { path: string; pages: number[]; kind: "pdf" | "picture" }) {
     // Recognition takes minutes, and everything else should go first.
-    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+    setPriority(constants.priority.PRIORITY_LOW);
 
     if (kind === "pdf") return batchOf(await (await pdf()).recognisePages(path, pages));
 
@@ -131,15 +131,27 @@ export type Tasks = typeof tasks;
 /** An error loses its class on the way between processes, so a bad file is a value. */
 export type Outcome = { result: unknown } | { reason: Localized };
 
-export default async function perform({
-  name,
-  request,
-}: {
+let last: { text: string; vocabulary: unknown } | undefined;
+
+/** The very same object while the text is the same, so that its lexicon is built once. */
+function vocabularyIn(text: string): unknown {
+  if (last?.text !== text) last = { text, vocabulary: JSON.parse(text) };
+  return last.vocabulary;
+}
+
+interface Task {
   name: keyof Tasks;
-  request: never;
-}): Promise<Outcome> {
+  request: object;
+  vocabulary?: string;
+}
+
+export default async function perform({ name, request, vocabulary }: Task): Promise<Outcome> {
+  // People are waiting for the server's own answers. A process may lower its priority, but not raise it.
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+
   try {
-    return { result: await tasks[name](request) };
+    const whole = { ...request, vocabulary: vocabulary && vocabularyIn(vocabulary) };
+    return { result: await tasks[name](whole as never) };
   } catch (error) {
     if (error instanceof Unreadable) return { reason: error.reason };
     throw error;

@@ -4,6 +4,7 @@ import type { Localized } from "@tieout/shared";
 import pLimit from "p-limit";
 import { Tinypool } from "tinypool";
 import { Unreadable } from "../readers/index.ts";
+import type { Vocabulary } from "./vocabulary.ts";
 import type { Outcome, Tasks } from "./worker.ts";
 
 /** What one task may take. A PDF is many tasks, each of a few pages. */
@@ -23,6 +24,15 @@ export interface Workers {
 
 /** Parsing makes many short-lived objects. More room for them saves time, and costs thrice its size. */
 const youngMegabytes = 32;
+
+const vocabularyTexts = new WeakMap<Vocabulary, string>();
+
+/** As one text, it crosses to a worker at once, and the worker can tell that it has it already. */
+function textOf(vocabulary: Vocabulary): string {
+  const text = vocabularyTexts.get(vocabulary) ?? JSON.stringify(vocabulary);
+  vocabularyTexts.set(vocabulary, text);
+  return text;
+}
 
 /** Tinypool gives this error no code. */
 function hasDied(error: unknown): boolean {
@@ -109,8 +119,9 @@ export function createWorkers(size: number, caps: Caps): Workers {
   }
 
   return {
-    async run<Result>(name: keyof Tasks, request: unknown) {
-      const outcome = await inTurn(attempt, { name, request });
+    async run<Result>(name: keyof Tasks, asked: object) {
+      const { vocabulary, ...request }: { vocabulary?: Vocabulary } = asked;
+      const outcome = await inTurn(attempt, { name, request, vocabulary: vocabulary && textOf(vocabulary) });
       if ("reason" in outcome) throw new Unreadable(outcome.reason);
       return outcome.result as Result;
     },

@@ -1,4 +1,4 @@
-export { addMaterial, readQueue, type Shelf, shelve } from "./add.ts";
+export { type Added, addMaterial, readQueue, type Shelf, shelve } from "./add.ts";
 export { demandRead } from "./describe.ts";
 export { pictureAt } from "./photos.ts";
 export type { Interpreter } from "./router.ts";

@@ -9,6 +9,8 @@ export interface Listener {
 /** A way to reach a database, embedded or on a server. */
 export interface Connection {
   pool: Pool;
+  /** Gives the name under which a statement is to be kept prepared. */
+  statementName?: (query: { sql: string; args: unknown[] }) => string;
   /** Resolves once notices are being received, with the function that stops them. */
   listen(channel: string, listener: Listener): Promise<() => void>;
   close(): Promise<void>;

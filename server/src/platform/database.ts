@@ -54,7 +54,7 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
     await migrate(connection.pool, await readMigrations());
 
     const db = new PrismaClient({
-      adapter: new PrismaPg(connection.pool),
+      adapter: new PrismaPg(connection.pool, { statementNameGenerator: connection.statementName }),
       transactionOptions: TRANSACTION_LIMITS,
     });
     let closing: Promise<void> | undefined;

@@ -46,8 +46,7 @@ export function openFileStore(folder: string): FileStore {
     }
 
     // Also when it was there: whoever put it there may not have got this far yet.
-    await syncFolder(dirname(target));
-    await syncFolder(root);
+    await Promise.all([syncFolder(dirname(target)), syncFolder(root)]);
   }
 
   return {

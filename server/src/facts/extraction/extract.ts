@@ -200,7 +200,7 @@ export function extract(
     return { ...mapped, kind };
   }
 
-  const lexicon = new Lexicon(vocabulary);
+  const lexicon = Lexicon.of(vocabulary);
   const outline = outlineOf(blocks, file, lexicon, guidance);
   const lines = outline.passages.flat();
 

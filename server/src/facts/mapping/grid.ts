@@ -83,7 +83,7 @@ export function gridOf({ blocks }: Contents, vocabulary: Vocabulary, table?: Tab
   const [first] = parts;
   if (!chosen || !first) return null;
 
-  const lexicon = new Lexicon(vocabulary);
+  const lexicon = Lexicon.of(vocabulary);
   const window =
     first.kind === "table" && !("page" in chosen) ? tableWindow(first, row) : pageWindow(parts, row);
 

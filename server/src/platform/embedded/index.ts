@@ -6,6 +6,8 @@ import { MessageChannel, Worker } from "node:worker_threads";
 import { type Connection, Listeners } from "../connection.ts";
 import { maintain } from "./maintenance.ts";
 import { PortSocket } from "./socket.ts";
+import { statementNames } from "./statements.ts";
+import { letQueriesGoFirst } from "./turns.ts";
 import type { WorkerRequest } from "./worker.ts";
 
 const MAINTENANCE_INTERVAL_MS = 60_000;
@@ -69,6 +71,8 @@ export async function connectToEmbedded(
   // Stated in full, so that PGUSER, PGSSLMODE and the like in the environment have no say.
   const identity = { user: "postgres", database: "postgres", ssl: false };
   const pool = new Pool({ ...identity, stream: openSocket, max: 1, idleTimeoutMillis: 0 });
+  letQueriesGoFirst(pool);
+
   const listeners = new Listeners();
   pool.on("connect", (client) => client.on("notification", (notice) => listeners.deliver(notice)));
   // A connection is lost only with the worker, which is reported above.
@@ -78,6 +82,7 @@ export async function connectToEmbedded(
 
   return {
     pool,
+    statementName: statementNames(),
     listen: (channel, listener) =>
       listeners.add(channel, listener, () => pool.query(`LISTEN ${escapeIdentifier(channel)}`)),
     async close() {

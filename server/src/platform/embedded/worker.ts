@@ -1,6 +1,7 @@
 import { inspect } from "node:util";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { openPglite } from "./pglite.ts";
+import { PREFER_INDEXES } from "./statements.ts";
 
 /** A port carries one connection's bytes in PostgreSQL's wire protocol. */
 export type WorkerRequest = MessagePort | "close";
@@ -45,13 +46,14 @@ async function execute(request: Uint8Array): Promise<Buffer> {
   return Buffer.concat(parts);
 }
 
-/** Every connection is the same session, so a new one must not inherit the last one's transaction. */
+/** Every connection is the same session, so a new one must not inherit the last one's transaction or statements. */
 async function greet(request: Uint8Array): Promise<Buffer> {
   if (pglite.isInTransaction()) {
     await pglite.exec("ROLLBACK");
   }
 
   greeting ??= await execute(request);
+  await pglite.exec(`DEALLOCATE ALL; ${PREFER_INDEXES}`);
   return greeting;
 }
 

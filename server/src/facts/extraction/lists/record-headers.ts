@@ -102,7 +102,7 @@ export function recordHeadersAt(lines: Line[], index: number, lexicon: Lexicon):
 
 /** What each cell of some lines would say as a header of this register's. */
 export function columnsNamed(vocabulary: Vocabulary, register: string, lines: string[][]) {
-  const lexicon = new Lexicon(vocabulary);
+  const lexicon = Lexicon.of(vocabulary);
   const { fields = {} } = vocabulary.registers[register] ?? {};
 
   return lines.map((texts) => {

@@ -1,4 +1,4 @@
-import { anyWord, itemsOfSum, type Scope, uniqueBy } from "@tieout/shared";
+import { anyWord, itemsOfSum, memoized, type Scope, uniqueBy } from "@tieout/shared";
 import { headersOf } from "../../register-schema.ts";
 import { type StatementId, statementIds, type Vocabulary } from "../../vocabulary.ts";
 import { NameIndex } from "./name-index.ts";
@@ -62,7 +62,7 @@ export class Lexicon {
   readonly advisers: RegExp;
   readonly #items = new NameIndex<ItemMatch>();
   readonly #codes = new Map<string, ItemMatch[]>();
-  readonly #found = new Map<string, ItemMatch[]>();
+  readonly #found = memoized((label) => this.#codes.get(label) ?? this.#lookUp(label));
   readonly #fields = new Map<string, NameIndex<FieldMatch>>();
   readonly #spellings = new Map<string, Map<string, string[][]>>();
   readonly #attributes = new Map<string, Attribute>();
@@ -70,6 +70,15 @@ export class Lexicon {
   readonly #titleEndings: RegExp;
   readonly #roles = new Map<string, string>();
   readonly #parts = new Map<string, Set<string>>();
+
+  static readonly #built = new WeakMap<Vocabulary, Lexicon>();
+
+  /** Building one takes as long as reading a short file. */
+  static of(vocabulary: Vocabulary): Lexicon {
+    const lexicon = Lexicon.#built.get(vocabulary) ?? new Lexicon(vocabulary);
+    Lexicon.#built.set(vocabulary, lexicon);
+    return lexicon;
+  }
 
   constructor(vocabulary: Vocabulary) {
     this.vocabulary = vocabulary;
@@ -145,11 +154,7 @@ export class Lexicon {
 
   /** Every item that a label may name. Its statement and its section tell which it does. */
   items(label: string): ItemMatch[] {
-    if (label.length > longestWithAsides) return [];
-
-    const found = this.#found.get(label) ?? this.#codes.get(label) ?? this.#lookUp(label);
-    this.#found.set(label, found);
-    return found;
+    return label.length > longestWithAsides ? [] : this.#found(label);
   }
 
   #lookUp(label: string): ItemMatch[] {
