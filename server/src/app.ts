@@ -182,7 +182,7 @@ export async function openApp({ database, dataFolder, demoFolder, log, adviser =
         partsFor: async ({ id }) => (await lineUpFor(db, planner, id)).parts,
         closing: closing.signal,
       }),
-      runs: runsRouter(startRun, engine),
+      runs: runsRouter(startRun, engine, snapshots),
       planning: planningRouter(planner),
       figures: figuresRouter(snapshots, packs),
       findings: findingsRouter(startRun),

@@ -300,3 +300,16 @@ describe("signing in", () => {
     ]);
   });
 });
+
+test("nobody gives themselves a role, or another domain, through their own account", async () => {
+  const { request, api } = team.viewer;
+  const update = (body) =>
+    request("/api/auth/update-user", {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
+
+  for (const body of [{ roles: ["admin"] }, { domain: "demo" }]) expect((await update(body)).ok).toBe(false);
+  expect(await api.access.me.query()).toMatchObject({ roles: [], domain: "real" });
+});

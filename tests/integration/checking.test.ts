@@ -46,6 +46,21 @@ describe("a check", () => {
     expect(excerpt.rows[6 - excerpt.firstRow][1].text).toBe("6000.00");
   });
 
+  test("that passed leads to its evidence too, in the version that it read", async () => {
+    const { projectId, sheet } = await troubledProject(team);
+    const { api } = team.viewer;
+    const { run } = await api.runs.status.query({ projectId });
+    await team.manager.upload(projectId, "报表.csv", statement(7000), sheet.materialId);
+    await check(team.manager, projectId);
+
+    const { checks } = await api.runs.get.query({ projectId, runId: run.id });
+    const { id: checkId, result } = checks.find(({ code }) => code === "financial.balance");
+    expect(result).toBe("pass");
+    expect(await api.runs.evidence.query({ projectId, checkId })).toMatchObject(
+      ["10000.00", "6000.00", "4000.00"].map((quote) => ({ quote, versionId: sheet.versionId })),
+    );
+  });
+
   test("started twice at once runs once, and records each step", async () => {
     const projectId = await projectOf(team);
     await team.manager.upload(projectId, "报表.csv", statement(6000));

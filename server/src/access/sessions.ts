@@ -76,7 +76,15 @@ export function openSessions(options: Options): Sessions {
       enabled: true,
       customRules: { "/sign-in/*": { window: 60, max: 20 }, "/get-session": false },
     },
+    // Every request asks for its session, so that is one query.
+    user: {
+      additionalFields: {
+        domain: { type: ["demo", "real"], input: false },
+        roles: { type: "string[]", input: false },
+      },
+    },
     advanced: {
+      database: { joins: true },
       cookiePrefix: "tieout",
       useSecureCookies: publicUrl?.startsWith("https:") ?? false,
       ipAddress: { ipAddressHeaders: [addressHeader] },
@@ -95,11 +103,9 @@ export function openSessions(options: Options): Sessions {
       });
       if (!current) return null;
 
-      const actor = await db.user.findUnique({
-        where: { id: current.user.id },
-        select: { id: true, name: true, email: true, domain: true, roles: true },
-      });
-      return actor && { id: current.session.id, expiresAt: current.session.expiresAt, actor };
+      const { id, name, email, domain, roles } = current.user;
+      const actor = { id, name, email, domain, roles } as Actor;
+      return { id: current.session.id, expiresAt: current.session.expiresAt, actor };
     },
   };
 }

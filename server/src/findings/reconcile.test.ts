@@ -1,4 +1,3 @@
-import { openStatuses } from "@tieout/shared";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { reconcile } from "./reconcile.ts";
@@ -97,9 +96,7 @@ test("whatever reviewers alone see, the members' findings change in the same way
       const alone = reconcile(earlier, check(shared, basis));
       expect(ofMembers(reconcile(earlier, [...check(shared, basis), ...wider(hidden)]))).toEqual(alone);
 
-      const [outcome] = alone;
-      if (outcome?.change === "resolved" && openStatuses.includes(outcome.finding.status))
-        expect(shared).toBe("pass");
+      expect(shared === "pass" || alone.every(({ change }) => change !== "resolved")).toBe(true);
     }),
     { seed: 4 },
   );

@@ -12,7 +12,7 @@ import {
   verdictOf,
 } from "@tieout/shared";
 import type { TemplateSection } from "@tieout/shared/components";
-import type { CheckResult, Project } from "../platform/index.ts";
+import type { Project } from "../platform/index.ts";
 import { renderSection } from "../reports/index.ts";
 import { glossaryOf, lineUp, review } from "../runs/index.ts";
 import type { Sound } from "./bodies.ts";

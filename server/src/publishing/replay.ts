@@ -1,5 +1,4 @@
-import type { Verdict } from "@tieout/shared";
-import { groupBy, type Localized, uniqueBy } from "@tieout/shared";
+import { groupBy, type Localized, uniqueBy, type Verdict } from "@tieout/shared";
 import { type CheckPair, type Comparison, differs } from "./compare.ts";
 import type { TouchedRule } from "./policy.ts";
 import type { Proposal } from "./proposal.ts";

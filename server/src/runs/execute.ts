@@ -54,7 +54,9 @@ async function limited<Result>(
   const limit = new AbortController();
   const stop = () => limit.abort(stopped.reason);
   const timer = milliseconds === null ? undefined : setTimeout(() => limit.abort(outOfTime), milliseconds);
-  const broken = once(limit.signal, "abort").then(() => Promise.reject<Result>(limit.signal.reason));
+  const broken = once(limit.signal, "abort").then((): never => {
+    throw limit.signal.reason;
+  });
   stopped.addEventListener("abort", stop);
 
   try {

@@ -18,7 +18,7 @@ export interface Worked {
   startedAt: Date;
   /** Left out when the writes are a part of the work. */
   finishedAt?: Date;
-  commit(tx: Tx): Promise<Outcome | { status: "failed"; error: Localized } | null>;
+  commit: (tx: Tx) => Promise<Outcome | { status: "failed"; error: Localized } | null>;
 }
 
 function load(tx: Tx, id: string): Promise<Progress> {

@@ -1,4 +1,4 @@
-import { type Evidence, findingChanges, type Localized, viewOf } from "@tieout/shared";
+import { findingChanges, type Localized, viewOf } from "@tieout/shared";
 import type { Plan } from "@tieout/shared/components";
 import { found, type Member, peopleById, viewFor, visibleTo } from "../access/index.ts";
 import { publishedVersions } from "../components/index.ts";
@@ -6,7 +6,7 @@ import { type Db, fromJson, type Prisma, type Run, type RunStep } from "../platf
 import type { Summary, Used } from "./executors/executor.ts";
 import { planIn, plannedStep } from "./line-up.ts";
 import { withSteps } from "./progress.ts";
-import { briefly, checksIn, evidenceShown, widest, wordingOf } from "./stored-checks.ts";
+import { briefly, checksIn, widest, wordingOf } from "./stored-checks.ts";
 
 /** Null until it has updated the board. It names only the findings that this member may see. */
 async function summaryFor(db: Db, member: Member, run: Run): Promise<Summary | null> {
@@ -88,14 +88,6 @@ export async function checksOf(db: Db, member: Member, runId: string, where: Pri
       about,
     };
   });
-}
-
-/** The evidence of one check. For one that raised no finding, only the first of it is kept. */
-export async function evidenceOfCheck(db: Db, member: Member, id: string): Promise<Evidence[]> {
-  const { projectId } = member;
-  const where = { id, run: { projectId }, ...(await checksIn(db, projectId, viewFor(member))) };
-
-  return fromJson<Evidence[]>(found(await db.check.findFirst({ where })).evidence).slice(0, evidenceShown);
 }
 
 /** All that is on record of how a run went. */

@@ -2,12 +2,14 @@ import { z } from "zod";
 import { found, type Member, peopleById, projectProcedure, router, viewFor } from "../access/index.ts";
 import type { Db } from "../platform/index.ts";
 import { hasChangedSince } from "./changes.ts";
+import { evidenceOfCheck } from "./evidence.ts";
 import type { Engine } from "./execute.ts";
 import { cancelRun } from "./finish.ts";
 import { withSteps } from "./progress.ts";
-import { checksOf, evidenceOfCheck, progressOf, recordOf } from "./record.ts";
-import { latestPublishedRun } from "./snapshots.ts";
+import { checksOf, progressOf, recordOf } from "./record.ts";
+import { latestPublishedRun, type Snapshots } from "./snapshots.ts";
 import type { StartRun } from "./start.ts";
+import { evidenceShown } from "./stored-checks.ts";
 
 const runsInPage = 50;
 
@@ -30,7 +32,7 @@ async function checkedData(db: Db, member: Member) {
   return { runId: run.id, period, checkedAt: run.finishedAt, outdated };
 }
 
-export function runsRouter(startRun: StartRun, engine: Engine) {
+export function runsRouter(startRun: StartRun, engine: Engine, snapshots: Snapshots) {
   const read = projectProcedure("project.read");
   const start = projectProcedure("run.start");
 
@@ -94,6 +96,8 @@ export function runsRouter(startRun: StartRun, engine: Engine) {
 
     evidence: read
       .input(z.object({ checkId: z.string() }))
-      .query(({ ctx, input }) => evidenceOfCheck(ctx.db, ctx.member, input.checkId)),
+      .query(async ({ ctx, input }) =>
+        (await evidenceOfCheck(ctx.db, snapshots, ctx.member, input.checkId)).slice(0, evidenceShown),
+      ),
   });
 }

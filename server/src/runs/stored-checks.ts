@@ -11,8 +11,6 @@ import { type Wording, wordCheck } from "./wording.ts";
 
 /** A sum over a long list cites every row. A page shows the first of them, and how many there are. */
 export const evidenceShown = 200;
-/** Any other check can be worked out again from its snapshot, and there are hundreds in each run. */
-const evidenceOfOthers = 12;
 
 export type ViewedCheck = Check & { view: View; inputHash?: string };
 
@@ -30,7 +28,8 @@ export async function storeChecks(
     runId,
     ruleSetId,
     position: before + index,
-    ...(!check.raises && { evidence: check.evidence.slice(0, evidenceOfOthers), reads: [] }),
+    // There are hundreds in each run, and these can be worked out again from its snapshot.
+    ...(!check.raises && !check.inputHash && { evidence: [], reads: [] }),
   }));
 
   await tx.$executeRaw`

@@ -1,3 +1,4 @@
+import { memoized } from "@tieout/shared";
 import { quote } from "../../readers/index.ts";
 import type { StatedRow } from "../reading.ts";
 import type { Vocabulary } from "../vocabulary.ts";
@@ -44,9 +45,14 @@ class Passage {
 }
 
 /** Only a whole line is a heading, so 无保留意见 is never 保留意见, and nor is a sentence about one. */
+const bareHeading = memoized((heading) => bare(tidy(heading)));
+
 function isHeading(line: Line, headings: string[]): boolean {
   const text = textOf(line);
-  return text.length < 100 && headings.some((each) => bare(tidy(each)) === bare(text.replace(numbering, "")));
+  if (text.length >= 100) return false;
+
+  const printed = bare(text.replace(numbering, ""));
+  return headings.some((heading) => bareHeading(heading) === printed);
 }
 
 function field(text: string, spot: Spot): Fields[string] {

@@ -13,7 +13,7 @@ import { extract } from "./extract.ts";
 function wordsIn(path: string): object {
   const folder = new URL(`../../../packs/leasing/${path}/`, import.meta.url);
   const files = readdirSync(folder).filter((file) => file.endsWith(".yaml"));
-  return load(files.map((file) => readFileSync(new URL(file, folder), "utf8")).join("\n"));
+  return load(files.map((file) => readFileSync(new URL(file, folder), "utf8")).join("\n")) as object;
 }
 
 export const vocabulary = vocabularySchema.parse({

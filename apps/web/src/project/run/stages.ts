@@ -22,7 +22,8 @@ function rulesStage(steps: Step[]): Stage {
     steps.find(({ status }) => status === "running") ?? steps.find(({ status }) => status !== "done");
   const stage = { key: "rules", title: strings.applyRules, note: strings.setsDone(done, steps.length) };
 
-  if (!speaker || speaker.status === "pending" || speaker.status === "skipped") return { ...stage, status: speaker?.status ?? "done" };
+  if (!speaker || speaker.status === "pending" || speaker.status === "skipped")
+    return { ...stage, status: speaker?.status ?? "done" };
   return { ...stage, status: speaker.status, note: strings.said(speaker.title, stageOf(speaker).note) };
 }
 

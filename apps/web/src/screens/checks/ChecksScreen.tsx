@@ -1,4 +1,4 @@
-import { Button } from "@mantine/core";
+import { Button, VisuallyHidden } from "@mantine/core";
 import { IconListCheck } from "@tabler/icons-react";
 import { Link, useParams } from "wouter";
 import { useLanguage } from "../../language/language.tsx";
@@ -31,9 +31,8 @@ export default function ChecksScreen() {
         <nav aria-label={t(strings.runs)} className={classes.runs}>
           {runs.map(({ id, number, status, createdAt }) => (
             <Link key={id} href={paths.run(projectId, id)} aria-current={id === runId ? "page" : undefined}>
-              <span role="img" aria-label={t(runStates[status])}>
-                {runIcons[status]}
-              </span>
+              {runIcons[status]}
+              <VisuallyHidden>{t(runStates[status])}</VisuallyHidden>
               {t(runWords.run(number))}
               <time className={layout.faint} dateTime={createdAt}>
                 {showTime(createdAt, language)}

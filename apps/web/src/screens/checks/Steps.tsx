@@ -1,3 +1,4 @@
+import { VisuallyHidden } from "@mantine/core";
 import { locales, useLanguage } from "../../language/language.tsx";
 import { stepIcons } from "../../project/run/icons.tsx";
 import { stepStates } from "../../project/run/strings.ts";
@@ -61,9 +62,8 @@ export function Steps({ record: { steps, components, budget } }: { record: RunRe
                   <tr key={key}>
                     <th scope="row">
                       <span className={layout.cluster}>
-                        <span role="img" aria-label={t(stepStates[status])}>
-                          {stepIcons[status]}
-                        </span>
+                        {stepIcons[status]}
+                        <VisuallyHidden>{t(stepStates[status])}</VisuallyHidden>
                         {t(title)}
                       </span>
                     </th>

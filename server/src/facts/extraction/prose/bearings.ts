@@ -36,14 +36,27 @@ const mayDefine = new RegExp(
 const documentTitle = /(?:调查|尽调|评审|审查|评级|分析)报告|申请[书表]|due diligence|credit (?:report|memo)/;
 const attributed = /归属|归母|扣非|attributable to (?:the )?(?:owners|equity|$| )/;
 
-/** Puts spaces for the words that are understood. They may overlap, as 现金流 and 流量 do. */
-function blanked(words: string, understood: RegExp): string {
-  const characters = words.split("");
+/**
+ * Whether the first `length` characters hold only words that are understood. They may overlap, as 现金流 and 流量 do.
+ * Most prose fails within a few characters, so it stops at the first that does.
+ */
+function isUnderstood(words: string, understood: RegExp, length = words.length): boolean {
+  const joints = words.matchAll(grammar);
+  let joint = joints.next().value;
+  let reach = 0;
 
-  for (const { index, 1: word = "" } of words.matchAll(understood))
-    characters.fill(" ", index, index + word.length);
-  for (const { index, 0: word } of words.matchAll(grammar)) characters.fill(" ", index, index + word.length);
-  return characters.join("");
+  for (let index = 0; index < Math.min(length, words.length); index++) {
+    understood.lastIndex = index;
+    if (understood.test(words)) reach = Math.max(reach, understood.lastIndex);
+
+    if (joint?.index === index) {
+      reach = Math.max(reach, index + joint[0].length);
+      joint = joints.next().value;
+    }
+
+    if (index >= reach && bare(String.fromCodePoint(words.codePointAt(index) ?? 32))) return false;
+  }
+  return true;
 }
 
 /** Weighs the words of clauses and headings that the tokenizer did not know. */
@@ -62,7 +75,7 @@ export class Weigher {
     const understood = [...fillers, ...remarks, ...comments];
 
     this.#lexicon = lexicon;
-    this.#understood = new RegExp(`(?=(${wordPattern(understood)}))`, "g");
+    this.#understood = new RegExp(wordPattern(understood), "y");
     this.#topics = new RegExp(wordPattern([...remarks, ...comments].filter((word) => word.length > 1)));
     this.#digression = new RegExp(`(?:${cause}|${description}|${wordPattern(digressions)}).*`, "s");
     this.#comment = new RegExp(wordPattern(comments));
@@ -73,7 +86,7 @@ export class Weigher {
 
   #weigh(words: string): Bearing {
     if (this.#bases.test(words)) return "basis";
-    if (!bare(blanked(words, this.#understood))) return "none";
+    if (isUnderstood(words, this.#understood)) return "none";
     return this.#parts.test(words) ? "foreign" : "unknown";
   }
 
@@ -156,8 +169,7 @@ export class Weigher {
   /** Whether a clause has a subject of its own that is not understood, as in 全市工业运行平稳. */
   opensWithName(clause: Clause): boolean {
     const words = wordsOf(clause).replace(/^(?:\P{L}|(?:the|an?|in|for|at) |截[至止])+/u, "");
-    const isUnknown =
-      bare(blanked(words, this.#understood).slice(0, 2)) !== "" && this.ofClause(clause) === "unknown";
+    const isUnknown = !isUnderstood(words, this.#understood, 2) && this.ofClause(clause) === "unknown";
     return isUnknown && !has(clause, "party") && !has(clause, "items");
   }
 }
