@@ -5,6 +5,7 @@ import { type Db, type Finding, jsonNull, type Prisma, type Run, type Tx } from 
 import { briefly, type Downstream, readIdentity, type Summary, wordingOf } from "../runs/index.ts";
 import { compare } from "./compare.ts";
 import { createFindings } from "./create.ts";
+import { carryDecisionsOver } from "./rule-changes.ts";
 import { releaseFindings } from "./share.ts";
 
 export async function subjectsOfFindings(
@@ -50,6 +51,8 @@ function summaryOf(outcomes: { finding: Finding; change: string }[]): Summary {
 /** Brings the board into line with a run's checks. */
 export async function publishFindings(tx: Tx, run: Run): Promise<Record<View, Summary>> {
   const { projectId } = run;
+  await carryDecisionsOver(tx, run.id);
+
   const reconciled = await compare(tx, run);
   const followed = reconciled.filter((each) => each.change !== "raised");
   const raising = reconciled.flatMap((each) => (each.change === "raised" ? each.check : []));

@@ -1,0 +1,39 @@
+import { canonical, type Evidence, type Read } from "@tieout/shared";
+import { type Check, fromJson, type Tx } from "../platform/index.ts";
+
+type Grounds = Pick<Check, "reads" | "evidence">;
+
+function quotesOf({ evidence }: Grounds): string {
+  return canonical([...new Set(fromJson<Evidence[]>(evidence).map(({ quote }) => quote))].sort());
+}
+
+/** Whether two versions of a rule cite the same words, and had the same answer to each question that both asked. */
+export function restOnTheSame(earlier: Grounds, later: Grounds): boolean {
+  const answers = new Map(fromJson<Read[]>(earlier.reads).map(({ query, hash }) => [canonical(query), hash]));
+  const agree = fromJson<Read[]>(later.reads).every(
+    ({ query, hash }) => (answers.get(canonical(query)) ?? hash) === hash,
+  );
+
+  return agree && quotesOf(earlier) === quotesOf(later);
+}
+
+/**
+ * A new version of a rule may read more than the old, if only for its wording, and that is no change of evidence. Each
+ * decision that still rests on the same is tied to the new check.
+ */
+export async function carryDecisionsOver(tx: Tx, runId: string): Promise<void> {
+  const pairs = await tx.$queryRaw<{ id: string; basis: string; earlier: Grounds; later: Grounds }[]>`
+    SELECT decision.id, later.basis,
+      jsonb_build_object('reads', earlier.reads, 'evidence', earlier.evidence) earlier,
+      jsonb_build_object('reads', later.reads, 'evidence', later.evidence) later
+    FROM "Check" later
+    JOIN "Run" run ON run.id = later."runId"
+    JOIN "Finding" finding ON finding."projectId" = run."projectId" AND finding.identity = later.identity AND finding.view = later.view
+    JOIN "Check" earlier ON earlier.id = finding."checkId"
+    JOIN "Decision" decision ON decision."findingId" = finding.id AND decision.standing AND decision.basis = earlier.basis
+    WHERE run.id = ${runId} AND later.raises AND later.basis <> earlier.basis AND later."ruleSetId" <> earlier."ruleSetId"
+      AND later."inputHash" IS NULL AND later.result = 'issue' AND earlier.result = 'issue'`;
+
+  for (const { id, basis, earlier, later } of pairs)
+    if (restOnTheSame(earlier, later)) await tx.decision.update({ where: { id }, data: { basis } });
+}
