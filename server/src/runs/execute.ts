@@ -32,7 +32,7 @@ export interface Engine {
   interrupt(id: string): void;
 }
 
-function millisecondsLeft(plan: Plan, { steps }: Progress): number {
+function millisecondsLeft(plan: Plan, steps: Pick<RunStep, "key" | "startedAt" | "finishedAt">[]): number {
   const spent = steps
     .filter(({ key }) => executorOf(plannedStep(plan, key)).metered)
     .map(({ startedAt, finishedAt }) =>
@@ -88,41 +88,54 @@ async function carryOn(workshop: Workshop, packs: Packs, id: string, stopped: Ab
     return executorOf(step).isQuick?.(workshop, { parts, step }) ?? false;
   }
 
-  async function work(run: Progress, row: RunStep, since: Date): Promise<Worked> {
+  async function work(run: Progress, row: RunStep, timeLeft: number): Promise<Worked> {
     const startedAt = row.startedAt ?? new Date();
     const step = plannedStep(plan, row.key);
     const executor = executorOf(step);
-    const timeLeft = executor.metered
-      ? millisecondsLeft(plan, run) - (startedAt.getTime() - since.getTime())
-      : null;
 
-    const commit = await limited(stopped, timeLeft, (signal) => {
+    const commit = await limited(stopped, executor.metered ? timeLeft : null, (signal) => {
       if (row.attempts > mostAttempts) throw keptStopping;
       return executor.execute(workshop, { ...setting, run, step, signal } satisfies Job);
     }).catch((err: unknown) => failure(err, row));
 
-    return { step: row, startedAt, commit, ...(isQuick(row) && { finishedAt: new Date() }) };
+    return { step: row, startedAt, finishedAt: new Date(), commit };
   }
 
-  async function proceed(run: Progress, first: RunStep): Promise<Progress> {
-    const since = first.startedAt ?? new Date();
-    const worked: [Worked, ...Worked[]] = [await work(run, first, since)];
+  /** The step in hand, and the quick ones after it. After a crash each goes alone, so that the one at fault is counted. */
+  async function workFrom(run: Progress, first: RunStep): Promise<[Worked, ...Worked[]]> {
+    let last = await work(run, first, millisecondsLeft(plan, run.steps));
+    const worked: [Worked, ...Worked[]] = [last];
+    const deadline = Date.now() + groupMs;
 
-    // After a crash each step goes alone, so that the attempts are counted against the one at fault.
-    for (const row of first.attempts === 1 && isQuick(first) ? run.steps.slice(first.position + 1) : []) {
-      if (!isQuick(row) || Date.now() - since.getTime() > groupMs) break;
-      worked.push(await work(run, row, since));
+    for (const row of first.attempts === 1 ? run.steps.slice(first.position + 1) : []) {
+      const { leads } = executorOf(plannedStep(plan, last.step.key));
+      if (leads || !isQuick(row) || Date.now() > deadline) break;
+
+      const timed = worked.map(({ step, startedAt, finishedAt }) => ({
+        key: step.key,
+        startedAt,
+        finishedAt,
+      }));
+      last = await work(run, row, millisecondsLeft(plan, [...run.steps, ...timed]));
+      worked.push(last);
     }
 
-    const commit = () => decide(db, project.id, (tx) => commitSteps(tx, plan, worked));
-    return commit().catch((err: unknown) => {
-      for (const each of worked) each.commit = failure(err, each.step);
-      return commit();
-    });
+    return worked;
+  }
+
+  /** If a shared commit fails, its first step is committed alone, so that only the step at fault is blamed. */
+  async function commit(worked: [Worked, ...Worked[]]): Promise<Progress> {
+    const [first] = worked;
+    const write = (steps: typeof worked) => decide(db, project.id, (tx) => commitSteps(tx, plan, steps));
+
+    return write(worked).catch((err: unknown) =>
+      worked.length > 1 ? commit([first]) : write([{ ...first, commit: failure(err, first.step) }]),
+    );
   }
 
   let run = await decide(db, project.id, (tx) => advance(tx, plan, id));
-  for (let row = nextStep(run); row?.status === "running"; row = nextStep(run)) run = await proceed(run, row);
+  for (let row = nextStep(run); row?.status === "running"; row = nextStep(run))
+    run = await commit(await workFrom(run, row));
 }
 
 /** `closing` is aborted when the server shuts down. A run that this breaks off carries on at the next start. */

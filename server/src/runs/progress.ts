@@ -16,8 +16,7 @@ export const withSteps = { steps: { orderBy: { position: "asc" } } } as const;
 export interface Worked {
   step: RunStep;
   startedAt: Date;
-  /** Left out when the writes are a part of the work. */
-  finishedAt?: Date;
+  finishedAt: Date;
   commit: (tx: Tx) => Promise<Outcome | { status: "failed"; error: Localized } | null>;
 }
 
@@ -76,18 +75,20 @@ export async function commitSteps(tx: Tx, plan: Plan, worked: [Worked, ...Worked
     return load(tx, runId);
 
   for (const { step, startedAt, finishedAt, commit } of worked) {
+    const writing = Date.now();
     const outcome = await commit(tx);
-    if (!outcome) return load(tx, runId);
+    if (!outcome && step.position === first) return load(tx, runId);
+    if (!outcome) break;
 
+    // Its writes are a part of its time.
+    const times = { startedAt, finishedAt: new Date(finishedAt.getTime() + Date.now() - writing) };
     await tx.runStep.updateMany({
       where: { runId, position: step.position },
-      data: {
-        ...outcome,
-        startedAt,
-        finishedAt: finishedAt ?? new Date(),
-        attempts: Math.max(step.attempts, 1),
-      },
+      data: { ...outcome, ...times, attempts: Math.max(step.attempts, 1) },
     });
+
+    // Any other outcome may end the run.
+    if (outcome.status !== "done" && outcome.status !== "partial") break;
   }
 
   return advance(tx, plan, runId);

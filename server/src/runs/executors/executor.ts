@@ -99,7 +99,9 @@ export interface Executor<Name extends PlanStep["executor"]> {
   essential: boolean;
   /** True when its time counts against the run's budget. */
   metered: boolean;
-  /** True when it waits for nothing, and no other quick step needs its writes. Such steps may share a commit. */
+  /** True when the steps after it need its writes before they begin. */
+  leads?: true;
+  /** True when it seldom waits. It is then worked before the previous step is committed, and shares that commit. */
   isQuick?(workshop: Workshop, job: Pick<Job<Name>, "parts" | "step">): boolean;
   execute(workshop: Workshop, job: Job<Name>): Promise<Commit>;
 }

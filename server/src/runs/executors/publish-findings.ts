@@ -6,6 +6,7 @@ import { type Executor, noteOf } from "./executor.ts";
 export const publishFindings: Executor<"publish_findings"> = {
   essential: true,
   metered: false,
+  isQuick: () => true,
 
   execute:
     async ({ downstream }, { run }) =>

@@ -10,6 +10,8 @@ import type { Executor } from "./executor.ts";
 export const takeSnapshot: Executor<"take_snapshot"> = {
   essential: true,
   metered: false,
+  leads: true,
+  isQuick: () => true,
 
   async execute({ db, intake, readings, snapshots, downstream }, { run, pack, parts }) {
     const { projectId } = run;

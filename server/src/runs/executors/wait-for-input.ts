@@ -6,6 +6,7 @@ import type { Executor } from "./executor.ts";
 export const waitForInput: Executor<"wait_for_input"> = {
   essential: false,
   metered: false,
+  isQuick: () => true,
 
   async execute({ db, snapshots }, { run, step: { until, waitsFor } }) {
     const { basis } = found(await snapshots.open(db, run.projectId, found(run.snapshotId)));
