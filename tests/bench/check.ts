@@ -186,6 +186,7 @@ export default async function checkBenchmark(): Promise<Row[]> {
     const rechecks: Timing[] = [];
     const together: Timing[] = [];
     let seed = 1;
+    const cold = await (await prepare(team, seed++)).first();
 
     for (let round = -2; round < ROUNDS; round++) {
       const one = await prepare(team, seed++);
@@ -202,6 +203,7 @@ export default async function checkBenchmark(): Promise<Row[]> {
     return [
       ...rowsOf("one run", alone),
       ...rowsOf("three at once", together),
+      { name: "upload to findings, just after a start", unit: "ms", ours: cold.whole, baseline: 2000 },
       { name: "recheck", unit: "ms", ours: medianTime(rechecks), baseline: medianTime(alone) },
     ];
   } finally {

@@ -297,7 +297,11 @@ describe("what is for reviewers only", () => {
   test("is kept even from a check that is under way, and takes every archive that holds it", async () => {
     const { projectId } = await agreedProject();
     const hidden = await team.manager.upload(projectId, "举报信.txt", prose(9137));
-    await team.manager.upload(projectId, "打包.zip", zipSync({ "举报信.txt": Buffer.from(prose(9137)) }));
+    await team.manager.upload(
+      projectId,
+      "打包.zip",
+      zipSync({ "举报信.txt": Buffer.from(prose(9137)), "其他.txt": Buffer.from("其他说明") }),
+    );
     await check(team.manager, projectId);
 
     await team.manager.api.runs.start.mutate({ projectId });
@@ -311,6 +315,13 @@ describe("what is for reviewers only", () => {
     expect(await everythingSeenBy(team.manager, projectId, hidden)).not.toMatch(
       new RegExp(`${secrets.source}|打包`),
     );
+
+    const other = (await team.reviewer.api.materials.list.query({ projectId })).find(({ file }) =>
+      file.includes("其他"),
+    );
+    await expect(
+      team.reviewer.api.materials.share.mutate({ projectId, materialId: other.id, view: "members" }),
+    ).rejects.toThrow("also holds");
   });
 
   test("stays so when a reviewer chose it, whatever becomes of its material", async () => {

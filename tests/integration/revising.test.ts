@@ -357,3 +357,21 @@ test("what waits for a person is counted by the table's cells, for each party", 
     { partyId: other.id, scope: "unspecified", count: 4 },
   ]);
 });
+
+test("a photo that is kept for reviewers takes with it whatever it was joined into", {
+  tags: ["once"],
+}, async () => {
+  const project = await desk();
+  const projectId = project.id;
+  const loose = await project.add("1.jpg", await photoOf(["Page 1"]));
+  const archive = await project.add("photos.zip", zipSync({ "2.jpg": await photoOf(["Page 2"]) }));
+  const packed = (await project.materials()).find(({ archiveId }) => archiveId === archive.materialId);
+  await project.api.materials.join.mutate({ projectId, materialIds: [loose.materialId, packed.id] });
+
+  await team.reviewer.api.materials.share.mutate({
+    projectId,
+    materialId: archive.materialId,
+    view: "reviewers",
+  });
+  expect(await project.materials()).toEqual([]);
+});

@@ -5,6 +5,7 @@ import { type Db, type Finding, jsonNull, type Prisma, type Run, type Tx } from 
 import { briefly, type Downstream, readIdentity, type Summary, wordingOf } from "../runs/index.ts";
 import { compare } from "./compare.ts";
 import { createFindings } from "./create.ts";
+import { findsFault } from "./reconcile.ts";
 import { carryDecisionsOver } from "./rule-changes.ts";
 import { releaseFindings } from "./share.ts";
 
@@ -92,7 +93,7 @@ export async function publishFindings(tx: Tx, run: Run): Promise<Record<View, Su
 
   // Even an unchanged issue now cites the versions of the materials that this run read.
   const citations = followed.flatMap(({ finding, check }) =>
-    check?.raises && check.id ? [[finding.id, check.id]] : [],
+    check?.id && findsFault(check) ? [[finding.id, check.id]] : [],
   );
   await tx.$executeRaw`
     UPDATE "Finding" SET "checkId" = citation ->> 1

@@ -40,6 +40,15 @@ test("it keeps its identity while its figures change", () => {
   expect(changes([open], check("issue", "new"))).toEqual(["changed"]);
 });
 
+test("an issue that another finding covers still keeps its own up to date", () => {
+  const covered = [{ ...check("issue", "new")[0], raises: false }];
+  expect([open, resolved, explained].flatMap((finding) => changes([finding], covered))).toEqual([
+    "changed",
+    "reopened",
+    "askedAgain",
+  ]);
+});
+
 test("a later contradiction reopens it", () => {
   expect(changes([resolved], check("pass"))).toEqual(["kept"]);
   expect(changes([resolved], check("issue"))).toEqual(["reopened"]);

@@ -33,6 +33,11 @@ export type Reconciled<Finding, Check> =
   /** `released` when a finding for reviewers now follows from what every member sees. */
   | { change: Change; check: Check | undefined; finding: Finding; released: boolean };
 
+/** An issue that would raise no new finding, since another covers it, still speaks for the one that it has. */
+export function findsFault({ raises, result }: Pick<NewCheck, "raises" | "result">): boolean {
+  return raises || result === "issue";
+}
+
 function changeOf(
   { status, basis, decidedOn, blinded }: EarlierFinding,
   check: NewCheck | undefined,
@@ -43,7 +48,7 @@ function changeOf(
   const open = openStatuses.includes(status);
   if (check.result === "pass" && !blinded) return open || decidedOn !== null ? "resolved" : "kept";
   if (decidedOn !== null) return "askedAgain";
-  if (!check.raises) return "kept";
+  if (!findsFault(check)) return "kept";
 
   if (!open) return "reopened";
   return check.basis === basis ? "kept" : "changed";

@@ -3,6 +3,7 @@ import { can, demand, type Member, membersOf } from "../access/index.ts";
 import type { Db, Finding, Tx } from "../platform/index.ts";
 import { change, demandOpen, type Seen } from "./change.ts";
 import { wasNotRun } from "./compare.ts";
+import { findsFault } from "./reconcile.ts";
 import { writtenBases } from "./written.ts";
 
 export interface Move {
@@ -37,7 +38,7 @@ async function basisOf(tx: Tx, finding: Finding): Promise<string> {
     select: { basis: true, inputHash: true },
   });
 
-  return !latest || latest.raises || wasNotRun(latest, raising) ? raising.basis : latest.basis;
+  return !latest || findsFault(latest) || wasNotRun(latest, raising) ? raising.basis : latest.basis;
 }
 
 /** Anyone who works on the project moves an open finding. Only a reviewer closes one, with a reason, or reopens it. */

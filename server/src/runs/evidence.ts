@@ -7,7 +7,7 @@ import { needsOf } from "./line-up.ts";
 import type { Snapshots } from "./snapshots.ts";
 import { checksIn, wordingOf } from "./stored-checks.ts";
 
-/** What one check cited. Unless it raised a finding, or a model answered it, its rule is applied to its snapshot again. */
+/** What one check cited. Unless it found fault, or a model answered it, its rule is applied to its snapshot again. */
 export async function evidenceOfCheck(
   db: Db,
   snapshots: Snapshots,

@@ -29,7 +29,7 @@ export async function storeChecks(
     ruleSetId,
     position: before + index,
     // There are hundreds in each run, and these can be worked out again from its snapshot.
-    ...(!check.raises && !check.inputHash && { evidence: [], reads: [] }),
+    ...(!check.raises && check.result !== "issue" && !check.inputHash && { evidence: [], reads: [] }),
   }));
 
   await tx.$executeRaw`
