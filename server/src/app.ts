@@ -26,7 +26,7 @@ import { findingsRouter } from "./findings/router.ts";
 import { narrowFindings } from "./findings/share.ts";
 import { homeRouter } from "./home.ts";
 import { loadInstalledPacks } from "./installed-packs.ts";
-import { readQueue } from "./materials/index.ts";
+import { readQueue, type Shelf } from "./materials/index.ts";
 import { materialsRouter } from "./materials/router.ts";
 import { demandTerms, packNamed, termFieldsOf } from "./packs/index.ts";
 import { packsRouter } from "./packs/router.ts";
@@ -80,7 +80,14 @@ export async function openApp({ database, dataFolder, demoFolder, log, adviser =
   const collab = createCollab({ db, log, onOrphanedText: (orphan) => rescueOrphanedText(db, orphan) });
   const key = createStartKey();
 
-  const shelf = { db, files, queue, maxBytes: maxFileBytes };
+  const shelf: Shelf = {
+    db,
+    files,
+    queue,
+    maxBytes: maxFileBytes,
+    // Its job tries again, and reports what went wrong.
+    beginReading: (id) => void intake.read(id).catch(() => {}),
+  };
   const readings = createReadings(files);
   const shippedVocabulary = (pack: string) => packNamed(packs, pack).vocabulary;
   const vocabularyOf = vocabularies(shippedVocabulary);

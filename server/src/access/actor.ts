@@ -20,10 +20,11 @@ export async function peopleById(
   db: Db | Tx,
   ids: (string | null | undefined)[],
 ): Promise<(id: string | null | undefined) => Person | null> {
-  const people = await db.user.findMany({
-    where: { id: { in: [...new Set(ids.filter((id) => typeof id === "string"))] } },
-    select: { id: true, name: true },
-  });
+  const wanted = [...new Set(ids.filter((id) => typeof id === "string"))];
+  const people =
+    wanted.length > 0
+      ? await db.user.findMany({ where: { id: { in: wanted } }, select: { id: true, name: true } })
+      : [];
   const byId = new Map(people.map((person) => [person.id, person]));
 
   return (id) => (id ? (byId.get(id) ?? null) : null);

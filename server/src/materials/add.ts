@@ -11,6 +11,8 @@ export interface Shelf {
   files: FileStore;
   queue: Queue;
   maxBytes: number;
+  /** Begins reading at once, where this process reads. The queued job then finds it done, or carries on after a crash. */
+  beginReading?(versionId: string): void;
 }
 
 export interface Upload {
@@ -106,6 +108,9 @@ export async function addMaterial(
     return shelved;
   });
 
-  if (!added.unchanged) await shelf.queue.enqueue(readQueue, added.versionId);
+  if (added.unchanged) return added;
+
+  shelf.beginReading?.(added.versionId);
+  await shelf.queue.enqueue(readQueue, added.versionId);
   return added;
 }

@@ -95,7 +95,13 @@ async function carryOn(workshop: Workshop, packs: Packs, id: string, stopped: Ab
 
     const commit = await limited(stopped, executor.metered ? timeLeft : null, (signal) => {
       if (row.attempts > mostAttempts) throw keptStopping;
-      return executor.execute(workshop, { ...setting, run, step, signal } satisfies Job);
+      return executor.execute(workshop, {
+        ...setting,
+        run,
+        step,
+        position: row.position,
+        signal,
+      } satisfies Job);
     }).catch((err: unknown) => failure(err, row));
 
     return { step: row, startedAt, finishedAt: new Date(), commit };

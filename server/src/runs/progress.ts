@@ -74,22 +74,27 @@ export async function commitSteps(tx: Tx, plan: Plan, worked: [Worked, ...Worked
   if (!(await tx.runStep.count({ where: { runId, position: first, status: "running" } })))
     return load(tx, runId);
 
+  const ended = [];
   for (const { step, startedAt, finishedAt, commit } of worked) {
     const writing = Date.now();
     const outcome = await commit(tx);
-    if (!outcome && step.position === first) return load(tx, runId);
     if (!outcome) break;
 
     // Its writes are a part of its time.
     const times = { startedAt, finishedAt: new Date(finishedAt.getTime() + Date.now() - writing) };
-    await tx.runStep.updateMany({
-      where: { runId, position: step.position },
-      data: { ...outcome, ...times, attempts: Math.max(step.attempts, 1) },
-    });
+    ended.push({ used: [], ...outcome, ...times, position: step.position });
 
     // Any other outcome may end the run.
     if (outcome.status !== "done" && outcome.status !== "partial") break;
   }
+  if (ended.length === 0) return load(tx, runId);
+
+  await tx.$executeRaw`
+    UPDATE "RunStep" step SET
+      status = ended.status, note = ended.note, error = ended.error, "inputHash" = ended."inputHash", used = ended.used,
+      "startedAt" = ended."startedAt", "finishedAt" = ended."finishedAt", attempts = GREATEST(step.attempts, 1)
+    FROM jsonb_populate_recordset(NULL::"RunStep", ${JSON.stringify(ended)}::jsonb) ended
+    WHERE step."runId" = ${runId} AND step.position = ended.position`;
 
   return advance(tx, plan, runId);
 }

@@ -12,22 +12,23 @@ import { type Wording, wordCheck } from "./wording.ts";
 /** A sum over a long list cites every row. A page shows the first of them, and how many there are. */
 export const evidenceShown = 200;
 
+/** Checks are ordered by their step's position, and then within it. */
+const checksInStep = 10_000_000;
+
 export type ViewedCheck = Check & { view: View; inputHash?: string };
 
 /** Sent as one JSON value: as parameters, some hundreds of checks take several times as long. */
 export async function storeChecks(
   tx: Tx,
-  runId: string,
-  ruleSetId: string,
+  { runId, position, ruleSetId }: { runId: string; position: number; ruleSetId: string },
   checks: ViewedCheck[],
 ): Promise<void> {
-  const before = await tx.check.count({ where: { runId } });
   const rows = checks.map((check, index) => ({
     ...check,
     id: randomUUID(),
     runId,
     ruleSetId,
-    position: before + index,
+    position: position * checksInStep + index,
     // There are hundreds in each run, and these can be worked out again from its snapshot.
     ...(!check.raises && check.result !== "issue" && !check.inputHash && { evidence: [], reads: [] }),
   }));

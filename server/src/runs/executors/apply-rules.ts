@@ -69,7 +69,7 @@ export const applyRules: Executor<"apply_rules"> = {
   },
 
   async execute(workshop, job) {
-    const { run, parts, step, signal } = job;
+    const { run, parts, step, position, signal } = job;
 
     const ruleSet = parts.find(({ key }) => key === step.ruleSet);
     if (!ruleSet) {
@@ -117,7 +117,7 @@ export const applyRules: Executor<"apply_rules"> = {
     const said = new Set(shared.map(gist));
 
     return async (tx) => {
-      await storeChecks(tx, run.id, ruleSet.id, [
+      await storeChecks(tx, { runId: run.id, position, ruleSetId: ruleSet.id }, [
         ...shared,
         ...wider.filter((check) => !said.has(gist(check))),
       ]);

@@ -59,6 +59,7 @@ export interface Job<Executor extends PlanStep["executor"] = PlanStep["executor"
   parts: PublishedVersion[];
   budget: Budget;
   step: PlanStep & { executor: Executor };
+  position: number;
   /** Aborted when the run is cancelled or out of time, and when the server shuts down. */
   signal: AbortSignal;
 }
